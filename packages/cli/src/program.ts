@@ -1,0 +1,24 @@
+import { messageOf } from "@dabira/core";
+import { Command, CommanderError } from "commander";
+import { addCorpus } from "./commands/corpus/index.ts";
+import { addScore } from "./commands/score.ts";
+
+function createProgram(): Command {
+  const program = new Command("dabira").exitOverride().enablePositionalOptions();
+  addScore(program);
+  addCorpus(program);
+  return program;
+}
+
+/** Runs the command with these arguments, and gives its exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return error.exitCode;
+    process.stderr.write(`dabira: ${messageOf(error)}\n`);
+    return 1;
+  }
+}

@@ -1,0 +1,1 @@
+export { DabiraError, type ErrorCode, messageOf } from "./errors.ts";

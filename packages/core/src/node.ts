@@ -1,0 +1,2 @@
+export { type ReadOptions, readBlocks, readLines, readText } from "./files/read.ts";
+export { isSameFile, writeAside } from "./files/write.ts";

@@ -1,0 +1,16 @@
+import type { Options } from "tsup";
+
+/** The build that every package shares: ESM and CJS, with types, and tables inlined as text. */
+export function library(entry: string[]): Options {
+  return {
+    entry,
+    format: ["esm", "cjs"],
+    target: "es2023",
+    dts: true,
+    clean: true,
+    // One copy of each class across a package's entries, so that `instanceof` holds.
+    splitting: true,
+    loader: { ".tsv": "text" },
+    removeNodeProtocol: false,
+  };
+}
