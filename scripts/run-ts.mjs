@@ -1,0 +1,24 @@
+// Runs a TypeScript file against the packages' source: node scripts/run-ts.mjs FILE [ARGS…]
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const [entry, ...args] = process.argv.slice(2);
+// One folder below the neural package, where its code looks for its models and runtimes.
+const outfile = fileURLToPath(new URL(`../packages/neural/.run/${process.pid}.mjs`, import.meta.url));
+
+buildSync({
+  entryPoints: [entry],
+  outfile,
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  tsconfig: fileURLToPath(new URL("../tsconfig.json", import.meta.url)),
+  loader: { ".tsv": "text" },
+  external: ["onnxruntime-*"],
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+});
+const { status } = spawnSync(process.execPath, [...process.execArgv, outfile, ...args], { stdio: "inherit" });
+rmSync(outfile);
+process.exit(status ?? 1);
