@@ -1,0 +1,18 @@
+export const FORMATS = ["tsv", "csv", "jsonl"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** The format that a file's name states, if any. */
+export function formatOf(path: string): Format | undefined {
+  const extension = /\.(tsv|csv|jsonl|ndjson)(?:\.gz)?$/i.exec(path)?.[1]?.toLowerCase();
+  return extension === "ndjson" ? "jsonl" : (extension as Format | undefined);
+}
+
+// Apostrophes before the sign count too, so that reading undoes writing exactly.
+const FORMULA = /^'*(?:[=@\t\r]|[+-](?![\d.]*$))/;
+
+/** Keeps a spreadsheet from running a cell as a formula. */
+export const escapeFormula = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+
+export const unescapeFormula = (cell: string): string =>
+  cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
