@@ -1,1 +1,1 @@
-export {};
+export { fold } from "./fold.ts";

@@ -1,0 +1,15 @@
+/** Working memory that is reused from segment to segment, since allocating it would cost more than the work. */
+export class Scratch {
+  private memory = new Int32Array(4096);
+
+  /** At least `size` integers, holding anything. */
+  take(size: number): Int32Array {
+    if (size > this.memory.length) this.memory = new Int32Array(size + (size >> 1));
+    return this.memory;
+  }
+}
+
+/** How many bits index a hash table that `entries` fill at most half. */
+export function tableBits(entries: number): number {
+  return 33 - Math.clz32(entries | 1);
+}
