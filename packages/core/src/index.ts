@@ -1,1 +1,18 @@
+export { checkChoice, checkOptions, checkText, describe } from "./checks.ts";
+export { DETECTION_WINDOW, detectLanguage } from "./detect.ts";
+export { DIGIT_STYLES, type DigitStyle } from "./digits.ts";
+export type { Conversion, Engine, EngineRequest, Reading, SyncEngine, WordChoice } from "./engine.ts";
+export { editConversion } from "./engine.ts";
 export { DabiraError, type ErrorCode, messageOf } from "./errors.ts";
+export { checkLanguage, type Language, otherLanguage } from "./language.ts";
+export { ALPHABET, capitalize, FARSI_MARKS, joinsForward, LETTERS, ZWNJ } from "./letters.ts";
+export { type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
+export { type NormalizeOptions, normalize, normalizeWithOffsets } from "./normalize/normalize.ts";
+export { type AnalyzedWord, type Excerpt, explain } from "./pipeline/explain.ts";
+export { EZAFE_STYLES, type EzafeStyle } from "./pipeline/ezafe-style.ts";
+export type { Style } from "./pipeline/finish.ts";
+export { createJob, type Job } from "./pipeline/job.ts";
+export { toSegment } from "./pipeline/prepare.ts";
+export { findSentences } from "./pipeline/sentences.ts";
+export { FOREIGN, LITERAL } from "./spans.ts";
+export { parseTable } from "./table.ts";

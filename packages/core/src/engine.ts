@@ -1,0 +1,59 @@
+import type { Language } from "./language.ts";
+import type { Edit, Range } from "./mapped-text.ts";
+import { applyEdits } from "./mapped-text.ts";
+
+export interface Reading {
+  text: string;
+  /** The estimated chance, from 0 to 1, that this reading is right. */
+  confidence: number;
+}
+
+/** What an engine weighed for one word of a segment. */
+export interface WordChoice extends Range {
+  confidence: number;
+  /** The readings that it passed over, best first. */
+  alternatives: Reading[];
+}
+
+/** An engine's answer for one segment. */
+export interface Conversion {
+  text: string;
+  /** For each index of the segment, and for its end, where its output starts in `text`. Never decreasing. */
+  alignment?: Uint32Array;
+  /** In order. Only needed when the request says `explain`. */
+  words?: WordChoice[];
+}
+
+export interface EngineRequest {
+  to: Language;
+  explain?: boolean;
+}
+
+/**
+ * Turns the letters of one script into the other's. A segment is one normalized line with at least one letter.
+ * Whatever else it holds (digits, punctuation, the masks `LITERAL` and `FOREIGN`) must come back in order.
+ */
+export interface Engine {
+  readonly name: string;
+  convert(segments: readonly string[], request: EngineRequest): Conversion[] | Promise<Conversion[]>;
+  /** Frees what the engine has loaded. */
+  dispose?(): void | Promise<void>;
+}
+
+export interface SyncEngine extends Engine {
+  convert(segments: readonly string[], request: EngineRequest): Conversion[];
+}
+
+/** Edits a conversion's text, and moves its alignment along. Text put at a point joins what is before it. */
+export function editConversion(conversion: Conversion, edits: readonly Edit[]): Conversion {
+  if (edits.length === 0) return conversion;
+  let next = 0;
+  let shift = 0;
+  const alignment = conversion.alignment?.map((offset) => {
+    for (let edit = edits[next]; edit && edit.end <= offset; edit = edits[++next]) {
+      shift += edit.text.length - (edit.end - edit.start);
+    }
+    return Math.min(offset, edits[next]?.start ?? offset) + shift;
+  });
+  return { ...conversion, text: applyEdits(conversion.text, edits), alignment };
+}

@@ -1,0 +1,43 @@
+import type { Language } from "./language.ts";
+import { parseReplacements } from "./table.ts";
+import faNearest from "./tables/fa-nearest.tsv";
+import tgNearest from "./tables/tg-nearest.tsv";
+
+/** The half-space: it keeps two letters of one word from joining. */
+export const ZWNJ = "\u200c";
+
+/** The letters that engines read, in lower case. Tajik's include the four that only Russian words have. */
+export const ALPHABET: Readonly<Record<Language, string>> = {
+  fa: "ءآأؤئابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیة",
+  tg: "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюяцщыь",
+};
+
+/** Arabic vowel marks and their kin, as the inside of a character class. */
+export const FARSI_MARKS =
+  "\\u0610-\\u061a\\u064b-\\u065f\\u0670\\u06d6-\\u06dc\\u06df-\\u06e8\\u06ea-\\u06ed";
+
+/** Adds the capitals to a map of lower-case letters. */
+export function withCapitals(map: ReadonlyMap<string, string>): Map<string, string> {
+  return new Map([...map, ...[...map].map(([from, to]) => [from.toUpperCase(), to.toUpperCase()] as const)]);
+}
+
+/** Letters that other languages add to each script, and the nearest letter of the alphabet. */
+export const NEAREST: Readonly<Record<Language, ReadonlyMap<string, string>>> = {
+  fa: parseReplacements(faNearest),
+  tg: withCapitals(parseReplacements(tgNearest)),
+};
+
+/** The alphabet in both cases, as the inside of a character class. */
+export const LETTERS: Readonly<Record<Language, string>> = {
+  fa: ALPHABET.fa,
+  tg: ALPHABET.tg + ALPHABET.tg.toUpperCase(),
+};
+
+/** Whether a Farsi letter joins the next one. A half-space after one that does not is invisible. */
+export function joinsForward(letter: string): boolean {
+  return !"ءآأإؤادذرزژوة".includes(letter);
+}
+
+export function capitalize(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,54 @@
+import { writeDigits } from "../digits.ts";
+import { FARSI_MARKS, LETTERS } from "../letters.ts";
+import { type MappedText, replacer, rewrite } from "../mapped-text.ts";
+import { parseReplacements } from "../table.ts";
+import variants from "../tables/fa-variants.tsv";
+import { fixHalfSpaces, halfSpaceAfter } from "./half-spaces.ts";
+
+const PRESENTATION_FORM = /[\ufb50-\ufdff\ufe70-\ufefc]/g;
+const TATWEEL = /\u0640+/g;
+const DECOMPOSED = /ا[\u0653-\u0655]|[وی]\u0654/g;
+const ARABIC_DIGITS = /[\u0660-\u0669]+/g;
+const MARKS = new RegExp(`[${FARSI_MARKS}]`, "g");
+
+/** Word processors and old keyboards leave these where a half-space was meant. */
+const HALF_SPACE_LIKE = "\\u001f¬\\u00ad\\u200c\\u200f";
+const INVISIBLE = new RegExp(
+  `[${HALF_SPACE_LIKE}\\u061c\\u200b\\u200d\\u200e\\u202a-\\u202e\\u2060\\ufeff]+`,
+  "g",
+);
+const MEANS_HALF_SPACE = new RegExp(`[${HALF_SPACE_LIKE}]`);
+const IN_WORD = new RegExp(`[${LETTERS.fa}إ${FARSI_MARKS}]`);
+
+const replaceVariants = replacer(parseReplacements(variants));
+
+/** Invisible characters that touch a Farsi word go, or become one half-space. Those in emoji stay. */
+function fixInvisible({ 0: run, index, input }: RegExpExecArray): string {
+  const before = IN_WORD.test(input.charAt(index - 1));
+  const after = IN_WORD.test(input.charAt(index + run.length));
+  if (before && after) return MEANS_HALF_SPACE.test(run) ? halfSpaceAfter(input, index) : "";
+  return before || after ? "" : run;
+}
+
+/** A tatweel that touches no letter was typed as a dash. */
+function fixTatweel({ 0: run, index, input }: RegExpExecArray): string {
+  return IN_WORD.test(input.charAt(index - 1) + input.charAt(index + run.length))
+    ? ""
+    : "–".repeat(run.length);
+}
+
+export function normalizeFarsi(source: MappedText): MappedText {
+  // The isolated form of a vowel mark folds to a space and the mark.
+  let text = rewrite(source, PRESENTATION_FORM, ([form]) => form.normalize("NFKC").trimStart());
+  text = replaceVariants(text);
+  text = rewrite(text, TATWEEL, fixTatweel);
+  text = rewrite(text, INVISIBLE, fixInvisible);
+  // Unicode composes the hamza with Arabic yeh only.
+  text = rewrite(text, DECOMPOSED, ([pair]) => pair.replace("ی", "ي").normalize("NFC"));
+  text = rewrite(text, ARABIC_DIGITS, ([digits]) => writeDigits(digits, "persian"));
+  return fixHalfSpaces(text);
+}
+
+export function removeVowelMarks(source: MappedText): MappedText {
+  return rewrite(source, MARKS, () => "");
+}

@@ -1,0 +1,51 @@
+import { checkChoice, checkOptions, checkText } from "../checks.ts";
+import { detectLanguage } from "../detect.ts";
+import { DIGIT_STYLES, type DigitStyle, writeDigits } from "../digits.ts";
+import { checkLanguage, type Language } from "../language.ts";
+import type { MappedText } from "../mapped-text.ts";
+import { maskLiterals, unmask } from "../spans.ts";
+import { normalizeFarsi, removeVowelMarks } from "./farsi.ts";
+import { normalizeTajik } from "./tajik.ts";
+
+export interface NormalizeOptions {
+  /** Default: detected from the script. */
+  language?: Language;
+  /** Default: Arabic digits become Persian ones in Farsi, and the rest stay. */
+  digits?: DigitStyle;
+  /** What becomes of Farsi vowel marks. Default: `"keep"`. */
+  diacritics?: "keep" | "remove";
+}
+
+export const NORMALIZERS = { fa: normalizeFarsi, tg: normalizeTajik };
+
+/**
+ * `normalize`, with the place in the input of each character of the result.
+ *
+ * @example
+ * originOf(normalizeWithOffsets("کتـــاب"), 2); // 5
+ */
+export function normalizeWithOffsets(text: string, options: NormalizeOptions = {}): MappedText {
+  checkText(text);
+  checkOptions(options, ["language", "digits", "diacritics"]);
+  const digits = checkChoice(options.digits, "digits", DIGIT_STYLES);
+  const diacritics = checkChoice(options.diacritics, "diacritics", ["keep", "remove"]);
+  const language =
+    options.language === undefined ? detectLanguage(text) : checkLanguage(options.language, "language");
+
+  const masked = maskLiterals(text);
+  let result = language ? NORMALIZERS[language](masked) : masked;
+  if (diacritics === "remove") result = removeVowelMarks(result);
+  if (digits) result = { ...result, text: writeDigits(result.text, digits) };
+  return unmask(result, masked, text);
+}
+
+/**
+ * Gives Tajik or Farsi text its standard letters and half-spaces. Links and other scripts are not touched.
+ *
+ * @example
+ * normalize("گل ها", { language: "fa" }); // "گل‌ها"
+ * normalize("ќишлоќ"); // "қишлоқ"
+ */
+export function normalize(text: string, options?: NormalizeOptions): string {
+  return normalizeWithOffsets(text, options).text;
+}

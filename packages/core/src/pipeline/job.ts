@@ -1,0 +1,40 @@
+import type { Conversion } from "../engine.ts";
+import { DabiraError } from "../errors.ts";
+import { otherLanguage } from "../language.ts";
+import { applyEdits } from "../mapped-text.ts";
+import { type FinishedLine, finishLine, type Style } from "./finish.ts";
+import { prepare } from "./prepare.ts";
+
+/** A text on its way through an engine. Both ends are pure, so synchronous callers use them too. */
+export interface Job {
+  /** What to give the engine. */
+  segments: string[];
+  /** Takes the engine's answers, one for each segment. */
+  finish(answers: readonly Conversion[]): { text: string; lines: FinishedLine[] };
+}
+
+export function createJob(text: string, style: Style): Job {
+  const prepared = prepare(text, otherLanguage(style.to));
+  const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
+  return {
+    segments,
+    finish(answers) {
+      if (answers.length !== segments.length) {
+        throw new DabiraError(
+          "ENGINE_FAILED",
+          `The engine gave ${answers.length} answers for ${segments.length} lines.`,
+        );
+      }
+      let next = 0;
+      const lines = prepared.map((line) =>
+        finishLine(line, line.hasLetters ? answers[next++] : undefined, style),
+      );
+      const edits = lines.map(({ line: { start, original }, output }) => ({
+        start,
+        end: start + original.length,
+        text: output.text,
+      }));
+      return { text: applyEdits(text, edits), lines };
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Language } from "../language.ts";
+import { LETTERS, NEAREST } from "../letters.ts";
+import { type MappedText, replacer } from "../mapped-text.ts";
+import { NORMALIZERS } from "../normalize/normalize.ts";
+import { maskForeign, maskLiterals } from "../spans.ts";
+
+export interface Line {
+  /** Where the line starts in the whole text. */
+  start: number;
+  original: string;
+  /** The line as an engine reads it. */
+  segment: MappedText;
+  /** Whether there is anything in it for an engine to convert. */
+  hasLetters: boolean;
+}
+
+const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
+const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTERS.tg}]`) };
+const TO_ALPHABET = { fa: replacer(NEAREST.fa), tg: replacer(NEAREST.tg) };
+
+/** One line as engines read it: normalized, in the alphabet's letters, with what must not change masked. */
+export function toSegment(line: string, from: Language): MappedText {
+  return maskForeign(TO_ALPHABET[from](NORMALIZERS[from](maskLiterals(line))), from);
+}
+
+/** The lines of a text that are not empty. */
+export function prepare(text: string, from: Language): Line[] {
+  return Array.from(text.matchAll(LINE), ({ 0: original, index: start }) => {
+    const segment = toSegment(original, from);
+    return { start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) };
+  });
+}

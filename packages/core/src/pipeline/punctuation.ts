@@ -1,0 +1,26 @@
+import type { Language } from "../language.ts";
+
+const MARKS: Record<string, string> = {
+  ",": "،",
+  ";": "؛",
+  "?": "؟",
+  "%": "٪",
+  "،": ",",
+  "؛": ";",
+  "؟": "?",
+  "٪": "%",
+  "۔": ".",
+  "٫": ",",
+  "٬": "\u00a0",
+};
+
+// A comma inside a number may be a decimal point or may group thousands, so it stays.
+const CONVERTIBLE = { fa: /[;?]|,(?<!\d,(?=\d))|%(?<=\d ?%)/g, tg: /[،؛؟٪۔٫٬]/g };
+/** Curly quotes do not mirror, so they face the wrong way in right-to-left text. */
+const CURLY_QUOTED = /[“„]([^“„”]*)[”“]/g;
+
+/** Writes punctuation as the readers of `to` do. The length does not change. */
+export function writePunctuation(text: string, to: Language): string {
+  const converted = text.replace(CONVERTIBLE[to], (mark) => MARKS[mark]!);
+  return to === "fa" ? converted.replace(CURLY_QUOTED, "«$1»") : converted;
+}
