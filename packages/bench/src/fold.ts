@@ -1,4 +1,5 @@
 import { DabiraError } from "@dabira/core";
+import { checkCorpus, type References } from "@dabira/metrics";
 
 // This is part of the score's definition, so it stays apart from the normalizer, which is free to improve.
 const STANDARD_LETTERS: Readonly<Record<string, string>> = {
@@ -39,4 +40,30 @@ export function fold(text: string): string {
     .replace(DELETED, "")
     .replace(NOT_LETTERS, " ")
     .trim();
+}
+
+/** Folds the references of one segment, and leaves out those that fold to nothing. */
+export function foldReferences(references: References): string[] {
+  return [references].flat().map(fold).filter(Boolean);
+}
+
+/**
+ * Folds both sides of a corpus, and skips the rows whose references fold to nothing. `rows` holds the index
+ * that each kept row had.
+ *
+ * @example
+ * const { hypotheses, references } = foldCorpus(["Салом!", "۱"], ["салом", "1"]); // ["салом"], [["салом"]]
+ */
+export function foldCorpus(
+  hypotheses: readonly string[],
+  references: readonly References[],
+): { hypotheses: string[]; references: string[][]; rows: number[] } {
+  checkCorpus(hypotheses, references);
+  const folded = references.map(foldReferences);
+  const rows = [...folded.keys()].filter((row) => folded[row]!.length > 0);
+  return {
+    hypotheses: rows.map((row) => fold(hypotheses[row]!)),
+    references: rows.map((row) => folded[row]!),
+    rows,
+  };
 }

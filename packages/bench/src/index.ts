@@ -1,1 +1,5 @@
-export { fold } from "./fold.ts";
+export { type ErrorBreakdown, errorBreakdown, errorBreakdownMetric } from "./errors/breakdown.ts";
+export type { ErrorKind } from "./errors/classify.ts";
+export { ezafeScoreFromPhonemes, type LabelledEzafeScore } from "./ezafe/phonemes.ts";
+export { type EzafeScore, ezafeMetric, ezafeScore } from "./ezafe/score.ts";
+export { fold, foldCorpus } from "./fold.ts";

@@ -40,7 +40,8 @@ export function resultOf<Details extends object>(
   statistics: Float64Array,
   referenceCount: number | "var",
 ): Score & Details {
-  const signature = Object.entries({ nrefs: referenceCount, ...metric.settings, version: SCORING_VERSION })
+  const parts: Metric["settings"] = { nrefs: referenceCount, ...metric.settings, version: SCORING_VERSION };
+  const signature = Object.entries(parts)
     .map(([key, value]) => `${key}:${value === true ? "yes" : value === false ? "no" : value}`)
     .join("|");
   const score: Score = { name: metric.name, score: metric.score(statistics), signature };

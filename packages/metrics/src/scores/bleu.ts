@@ -1,0 +1,149 @@
+import { corpusScore, sentenceScore } from "../corpus/score.ts";
+import { formatScore } from "../format.ts";
+import type { Metric, References, Score } from "../metric.ts";
+import { between, flag, integer, oneOf, readOptions } from "../options.ts";
+import { ngramCount, ngramMatches } from "../text/ngrams.ts";
+import { lengthOf } from "../text/sequences.ts";
+import { type TokenizerName, tokenizerNamed, unescapeXml } from "../text/tokenizers.ts";
+import { trimEnd } from "../text/white-space.ts";
+import { words } from "../text/words.ts";
+
+export interface BleuOptions {
+  /** Default: `13a`, which splits off ASCII punctuation only. `intl` knows all of Unicode's. */
+  tokenize?: TokenizerName;
+  lowercase?: boolean;
+  /** What an order with no match counts as. Default: `exp`. */
+  smoothMethod?: "exp" | "none" | "floor" | "add-k";
+  /** Default: 0.1 for `floor`, 1 for `add-k`. */
+  smoothValue?: number;
+  /** The longest n-gram. Default: 4. */
+  maxOrder?: number;
+  /** Leave out orders that the hypothesis is too short to have. Default: on for a sentence, off for a corpus. */
+  effectiveOrder?: boolean;
+}
+
+export interface BleuDetails {
+  /** For each order, from 0 to 100, after smoothing. */
+  precisions: number[];
+  brevityPenalty: number;
+  hypothesisLength: number;
+  referenceLength: number;
+}
+
+function clean13a(text: string): string {
+  const kept = text.includes("<skipped>") ? text.replaceAll("<skipped>", "") : text;
+  return unescapeXml(kept.includes("\n") ? kept.replaceAll("-\n", "") : kept);
+}
+
+/**
+ * BLEU as a metric, for streaming, categories and resampling.
+ *
+ * @example
+ * new Accumulator(bleuMetric({ tokenize: "intl" }));
+ */
+export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
+  const { tokenize, lowercase, smoothMethod, smoothValue, maxOrder, effectiveOrder } = readOptions(options, {
+    tokenize: oneOf("13a", "intl", "char", "none"),
+    lowercase: flag(false),
+    smoothMethod: oneOf("exp", "none", "floor", "add-k"),
+    smoothValue: between(0, 1000, options?.smoothMethod === "floor" ? 0.1 : 1),
+    maxOrder: integer(1, 32, 4),
+    effectiveOrder: flag(false),
+  });
+  const tokenizer = tokenizerNamed(tokenize);
+  const prepare = (text: string): string => {
+    const trimmed = trimEnd(lowercase ? text.toLowerCase() : text);
+    return tokenize === "13a" ? clean13a(trimmed) : trimmed;
+  };
+
+  // The statistics are the two lengths, then matches and n-grams for each order.
+  const evaluate = (statistics: Float64Array): BleuDetails & { score: number } => {
+    const hypothesisLength = statistics[0]!;
+    const referenceLength = statistics[1]!;
+    const isShort = hypothesisLength < referenceLength;
+    const brevityPenalty = isShort ? Math.exp(1 - referenceLength / hypothesisLength) : 1;
+    const precisions = new Array<number>(maxOrder).fill(0);
+    let orders = maxOrder;
+    // With no word in common, nothing is smoothed.
+    for (let order = 0, halving = 1; order < maxOrder && statistics[2]! > 0; order++) {
+      const added = smoothMethod === "add-k" && order > 0 ? smoothValue : 0;
+      const matches = statistics[2 + 2 * order]! + added;
+      const total = statistics[3 + 2 * order]! + added;
+      // The precision stays 0, which is why a perfect corpus of three-word lines scores 0.
+      if (total === 0) break;
+      if (effectiveOrder) orders = order + 1;
+      if (matches > 0) precisions[order] = (100 * matches) / total;
+      else if (smoothMethod === "floor") precisions[order] = (100 * smoothValue) / total;
+      else if (smoothMethod === "exp") {
+        halving *= 2;
+        precisions[order] = 100 / (halving * total);
+      }
+    }
+    let logSum = 0;
+    for (let order = 0; order < orders; order++) logSum += Math.log(precisions[order]!);
+    const score = brevityPenalty * Math.exp(logSum / orders);
+    return { score, precisions, brevityPenalty, hypothesisLength, referenceLength };
+  };
+
+  const hasValue = smoothMethod === "floor" || smoothMethod === "add-k";
+  return {
+    name: "BLEU",
+    higherIsBetter: true,
+    settings: {
+      case: lowercase ? "lc" : "mixed",
+      eff: effectiveOrder,
+      tok: tokenize,
+      smooth: hasValue ? `${smoothMethod}[${formatScore(smoothValue, 2)}]` : smoothMethod,
+      ...(maxOrder !== 4 && { order: maxOrder }),
+    },
+    width: 2 + 2 * maxOrder,
+    score: (statistics) => evaluate(statistics).score,
+    details: evaluate,
+    forSentences: () => bleuMetric({ ...options, effectiveOrder: options.effectiveOrder ?? true }),
+    measure(texts, statistics) {
+      const tokens = words(texts.map(prepare), tokenizer);
+      const length = lengthOf(tokens, 0);
+      // The reference nearest in length sets the brevity penalty; the shorter, on a tie.
+      let nearest = lengthOf(tokens, 1);
+      for (let reference = 2; reference < texts.length; reference++) {
+        const rival = lengthOf(tokens, reference);
+        if ((Math.abs(rival - length) - Math.abs(nearest - length) || rival - nearest) < 0) nearest = rival;
+      }
+      statistics[0] = length;
+      statistics[1] = nearest;
+      const matches = ngramMatches(tokens, 1, texts.length - 1, maxOrder);
+      for (let order = 0; order < maxOrder; order++) {
+        statistics[2 + 2 * order] = matches[order]!;
+        statistics[3 + 2 * order] = ngramCount(length, order + 1);
+      }
+    },
+  };
+}
+
+/**
+ * Corpus BLEU, from 0 to 100.
+ *
+ * @example
+ * bleu(["the cat sat on a mat"], ["the cat sat on the mat"]).score; // 53.7…
+ */
+export function bleu(
+  hypotheses: readonly string[],
+  references: readonly References[],
+  options?: BleuOptions,
+): Score & BleuDetails {
+  return corpusScore(bleuMetric(options), hypotheses, references);
+}
+
+/**
+ * The BLEU of one sentence, with `effectiveOrder` on as in sacreBLEU's `sentence_bleu`.
+ *
+ * @example
+ * sentenceBleu("the cat", "the cat").score; // 100, within rounding
+ */
+export function sentenceBleu(
+  hypothesis: string,
+  references: References,
+  options?: BleuOptions,
+): Score & BleuDetails {
+  return sentenceScore(bleuMetric(options), hypothesis, references);
+}

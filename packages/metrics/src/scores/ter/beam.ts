@@ -1,0 +1,97 @@
+import { Scratch } from "../../text/scratch.ts";
+
+const BEAM = 25;
+const UNREACHED = 1 << 29;
+
+const tableMemory = /* @__PURE__ */ new Scratch();
+const startMemory = /* @__PURE__ */ new Scratch();
+
+/**
+ * tercom's word edit distance to one reference. It looks only near the diagonal, so it can exceed the true
+ * distance, and equal scores need the same beam. One instance is in use at a time.
+ */
+export class BeamDistance {
+  private readonly symbols: Int32Array;
+  private readonly referenceStart: number;
+  private readonly referenceLength: number;
+  private readonly length: number;
+  /** Cells in a row of `table`. */
+  private readonly width: number;
+  /** The first column and the one past the last that each row covers. */
+  private readonly spans: Int32Array;
+  /** The rows of the hypothesis, then two spare rows for trials. Row 0 is implied. */
+  private readonly table: Int32Array;
+
+  constructor(symbols: Int32Array, referenceStart: number, referenceLength: number, length: number) {
+    this.symbols = symbols;
+    this.referenceStart = referenceStart;
+    this.referenceLength = referenceLength;
+    this.length = length;
+    const slope = referenceLength / length;
+    const beam = slope / 2 > BEAM ? Math.ceil(slope / 2 + BEAM) : BEAM;
+    this.width = Math.min(2 * beam, referenceLength + 1);
+    this.table = tableMemory.take((length + 3) * this.width);
+    this.spans = startMemory.take(2 * length + 2);
+    for (let row = 1; row <= length; row++) {
+      const diagonal = Math.floor(row * slope);
+      this.spans[2 * row] = Math.max(0, diagonal - beam);
+      this.spans[2 * row + 1] = Math.min(referenceLength + 1, diagonal + beam);
+    }
+  }
+
+  /** The distance of `words`. With `keep`, its table replaces the kept one; rows up to `same` are reused. */
+  distance(words: Int32Array, same: number, keep: boolean): number {
+    const { symbols, referenceStart, length, width, spans, table } = this;
+    let above = same;
+    let cost = 0;
+    for (let row = same + 1; row <= length; row++) {
+      const slot = keep ? row : length + 1 + (row & 1);
+      const word = words[row - 1]!;
+      const start = spans[2 * row]!;
+      const end = spans[2 * row + 1]!;
+      let diagonal = this.cell(above, row - 1, start - 1);
+      cost = UNREACHED;
+      for (let column = start; column < end; column++) {
+        const up = this.cell(above, row - 1, column);
+        const swap = column > 0 && word === symbols[referenceStart + column - 1] ? diagonal : diagonal + 1;
+        cost = Math.min(swap, up + 1, cost + 1);
+        table[slot * width + column - start] = cost;
+        diagonal = up;
+      }
+      above = slot;
+    }
+    return cost;
+  }
+
+  /**
+   * Reads the kept table of `words` backwards. `partners` gets the hypothesis word at or before each reference
+   * word, and the other two get 1 for each word that is not matched.
+   */
+  align(words: Int32Array, partners: Int32Array, wrongWords: Int32Array, wrongReferences: Int32Array): void {
+    let row = this.length;
+    let column = this.referenceLength;
+    while (row > 0 || column > 0) {
+      const cost = this.cell(row, row, column);
+      const inside = row > 0 && column > 0;
+      const differs = inside && words[row - 1] === this.symbols[this.referenceStart + column - 1] ? 0 : 1;
+      // Ties go to a substitution, then to a word too many, as in tercom.
+      if (inside && cost === this.cell(row - 1, row - 1, column - 1) + differs) {
+        partners[--column] = --row;
+        wrongWords[row] = wrongReferences[column] = differs;
+      } else if (row > 0 && cost === this.cell(row - 1, row - 1, column) + 1) {
+        wrongWords[--row] = 1;
+      } else {
+        partners[--column] = row - 1;
+        wrongReferences[column] = 1;
+      }
+    }
+  }
+
+  /** The cost at a column of `row`, whose cells are stored in row `slot` of the table. */
+  private cell(slot: number, row: number, column: number): number {
+    if (row === 0) return column < 0 ? UNREACHED : column;
+    const start = this.spans[2 * row]!;
+    if (column < start || column >= this.spans[2 * row + 1]!) return UNREACHED;
+    return this.table[slot * this.width + column - start]!;
+  }
+}
