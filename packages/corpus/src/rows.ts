@@ -35,3 +35,15 @@ export async function collect<R extends Row>(batches: Batches<R>): Promise<R[]> 
   for await (const batch of batches) for (const row of batch) rows.push(row);
   return rows;
 }
+
+/** Rows that can be read more than once: an array, or a function that opens them anew. */
+export type Corpus<R extends Row = Row> = readonly R[] | (() => Batches<R>);
+
+export const open = <R extends Row>(corpus: Corpus<R>): Batches<R> =>
+  typeof corpus === "function" ? corpus() : [corpus];
+
+/** A copy to keep. A cell is a slice of a block of its file, and would keep the whole block in memory. */
+export const detach = (cell: string): string => structuredClone(cell);
+
+/** A name for a new column that replaces none of the row's own. */
+export const freeName = (row: Row, name: string): string => (name in row ? freeName(row, `${name}_`) : name);

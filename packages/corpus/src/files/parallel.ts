@@ -7,7 +7,9 @@ import type { TableOptions } from "./table.ts";
 
 /** Which of two texts is the Tajik, by script. */
 export function sidesByScript(paths: Sides, texts: readonly (readonly string[])[]): Sides {
-  const [first, second] = texts.map((lines) => detectLanguage(lines.slice(0, 1000).join("\n")));
+  const [first, second] = texts.map((lines) =>
+    detectLanguage(lines.filter(isFilled).slice(0, 1000).join("\n")),
+  );
   if (first && first === second) {
     const name = first === "tg" ? "Tajik" : "Farsi";
     throw inputError(paths[1], 1, `cannot tell this file from ${paths[0]}: both look ${name}.`);

@@ -1,9 +1,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { DabiraError } from "@dabira/core";
+import { checkChoice, checkOptions, DabiraError } from "@dabira/core";
 import type { Pair, Row, Sides } from "../rows.ts";
 import { columnName } from "./columns.ts";
-import { formatOf } from "./format.ts";
+import { FORMATS, formatOf } from "./format.ts";
 import { readParallel } from "./parallel.ts";
 import { readTable, type TableOptions } from "./table.ts";
 
@@ -52,7 +52,13 @@ async function* readTables(files: readonly string[], options: TableOptions): Asy
   }
 }
 
-function checkOptions({ columns, tg, fa, separator }: TableOptions): void {
+function checkReadOptions(options: TableOptions): void {
+  checkOptions(
+    options,
+    "columns tg fa header format separator quoted skipRagged encoding onBytes onSkip".split(" "),
+  );
+  checkChoice(options.format, "format", FORMATS);
+  const { columns, tg, fa, separator } = options;
   const refuse = (message: string) => new DabiraError("INVALID_OPTION", message);
   if (columns && (columns.length !== 2 || new Set(columns.map(columnName).filter(Boolean)).size !== 2)) {
     throw refuse("--columns takes two different names, such as colloquial,formal.");
@@ -77,7 +83,7 @@ export function readPairs(
 ): AsyncGenerator<Pair[]>;
 export function readPairs(source: Source, options: ReadPairsOptions): AsyncGenerator<Row[]>;
 export async function* readPairs(source: Source, options: ReadPairsOptions = {}): AsyncGenerator<Row[]> {
-  checkOptions(options);
+  checkReadOptions(options);
   const files = await filesOf(source);
   const isOneFile = files.length === 1 && files[0] === [source].flat()[0];
   const batches =

@@ -11,7 +11,7 @@ export interface SkippedLine {
   path: string;
   line: number;
   /** A `title` stands above the header. A `header` is a repeat of the first, or was told by its script alone. */
-  reason: "blank" | "title" | "header";
+  reason: "blank" | "title" | "header" | "ragged";
 }
 
 export interface TableOptions extends ReadOptions, ColumnOptions {
@@ -21,6 +21,8 @@ export interface TableOptions extends ReadOptions, ColumnOptions {
   separator?: string;
   /** Whether quotes wrap cells. Default: yes in CSV; in TSV, only if a spreadsheet put them there. */
   quoted?: boolean;
+  /** Skip a row with too few or too many cells, rather than fail. */
+  skipRagged?: boolean;
   onSkip?: (skipped: SkippedLine) => void;
 }
 
@@ -50,7 +52,7 @@ function chooseParser(
 function rowMaker(
   path: string,
   layout: Layout,
-  onSkip: TableOptions["onSkip"],
+  { onSkip, skipRagged }: TableOptions,
 ): (records: FileRecord[]) => Row[] {
   const { columns, headerLine, width } = layout;
   const places = new Set(columns.map(({ at }) => at));
@@ -68,7 +70,8 @@ function rowMaker(
         if (layout.isHeaderGuessed) onSkip?.({ path, line, reason: "header" });
         // A header such as "тоҷикӣ, فارسی" can be a real row further down.
         if (/[a-z]/.test(columnName(cells[columns[0]!.at] ?? ""))) header = cells;
-      } else if (isRagged(cells)) {
+      } else if (skipRagged && isRagged(cells)) onSkip?.({ path, line, reason: "ragged" });
+      else if (isRagged(cells)) {
         const found = cells.length === 1 ? "1 cell" : `${cells.length} cells`;
         const problem =
           cells.length < width || cells.length > width
@@ -77,7 +80,7 @@ function rowMaker(
         throw inputError(
           path,
           line,
-          `this row has ${problem}. Look for a missing or stray separator or line break.`,
+          `this row has ${problem}. Look for a missing or stray separator or line break, or use --skip-ragged.`,
         );
       } else if (isHeader(cells)) onSkip?.({ path, line, reason: "header" });
       else {
@@ -111,7 +114,7 @@ export async function* readTable(path: string, options: TableOptions): AsyncGene
       for (const { line } of first) options.onSkip?.({ path, line, reason: "blank" });
       return;
     }
-    const rowsOf = rowMaker(path, findLayout(path, sample, options, keys), options.onSkip);
+    const rowsOf = rowMaker(path, findLayout(path, sample, options, keys), options);
     yield rowsOf(first);
     for await (const next of file) yield rowsOf(parse(next));
     parse();

@@ -1,15 +1,13 @@
-import { DabiraError } from "@dabira/core";
+import { checkChoice, checkOptions, DabiraError } from "@dabira/core";
 import Papa from "papaparse";
 import { type Batches, cellOf, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";
-import { escapeFormula, type Format, formatOf } from "./format.ts";
+import { escapeFormula, FORMATS, type Format, formatOf } from "./format.ts";
 import { type WriteText, withOutputs } from "./outputs.ts";
 
-/** A file, or two text files that take one side each. */
-export type Target = string | { parallel: Sides };
+/** A file, in the format of its name (or else TSV) or in a given one, or two text files that take one side each. */
+export type Target = string | { path: string; format?: Format } | { parallel: Sides };
 
 export interface WritePairsOptions {
-  /** Default: by the file's name, or else TSV. */
-  format?: Format;
   /** The two sides, which parallel files take and an empty table has as its header. Default: `tg` and `fa`. */
   columns?: Sides;
 }
@@ -27,7 +25,14 @@ export interface PairWriter extends Written {
 const BREAK = /[\t\r\n]/;
 
 export const pathsOf = (target: Target): readonly string[] =>
-  typeof target === "string" ? [target] : target.parallel;
+  typeof target === "string" ? [target] : "path" in target ? [target.path] : target.parallel;
+
+function formatOfTarget(target: Target): Format | "parallel" {
+  if (typeof target === "string") return formatOf(target) ?? "tsv";
+  return "path" in target
+    ? (checkChoice(target.format, "format", FORMATS) ?? formatOfTarget(target.path))
+    : "parallel";
+}
 
 class Writer implements PairWriter {
   rows = 0;
@@ -100,15 +105,19 @@ class Writer implements PairWriter {
  *   await long.write(rows.filter((row) => row.tg.length >= 20));
  * });
  */
-export function withWriters<T>(
+export async function withWriters<T>(
   targets: readonly Target[],
   options: WritePairsOptions,
   work: (writers: PairWriter[]) => Promise<T>,
 ): Promise<T> {
+  checkOptions(options, ["columns"]);
   return withOutputs(targets.flatMap(pathsOf), async (outputs) => {
     const writers = targets.map((target) => {
-      const format = typeof target === "string" ? (options.format ?? formatOf(target) ?? "tsv") : "parallel";
-      return new Writer(outputs.splice(0, pathsOf(target).length), format, options.columns ?? TAJIK_FARSI);
+      return new Writer(
+        outputs.splice(0, pathsOf(target).length),
+        formatOfTarget(target),
+        options.columns ?? TAJIK_FARSI,
+      );
     });
     const result = await work(writers);
     for (const writer of writers) await writer.begin();
