@@ -3,3 +3,12 @@ export type { ErrorKind } from "./errors/classify.ts";
 export { ezafeScoreFromPhonemes, type LabelledEzafeScore } from "./ezafe/phonemes.ts";
 export { type EzafeScore, ezafeMetric, ezafeScore } from "./ezafe/score.ts";
 export { fold, foldCorpus } from "./fold.ts";
+export { formatReport } from "./scorecard/format.ts";
+export {
+  type Comparison,
+  type ReportedScore,
+  Scorecard,
+  type ScorecardOptions,
+  type ScoreReport,
+  type SystemReport,
+} from "./scorecard/scorecard.ts";

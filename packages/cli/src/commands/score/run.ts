@@ -1,0 +1,47 @@
+import { formatReport, Scorecard, type ScorecardOptions } from "@dabira/bench";
+import { DabiraError, messageOf } from "@dabira/core";
+import { withProgress } from "../../progress.ts";
+import { readRows } from "./rows.ts";
+
+export interface ScoreFlags extends ScorecardOptions {
+  reference: string[];
+  categories?: string;
+  json?: boolean;
+  encoding?: string;
+}
+
+export async function runScore(files: string[], flags: ScoreFlags): Promise<void> {
+  const { reference, categories, json, encoding, ...options } = flags;
+  const systems = files.length > 0 ? files : ["-"];
+  const paths = [...systems, ...reference, ...(categories ? [categories] : [])];
+  if (paths.indexOf("-") !== paths.lastIndexOf("-")) {
+    throw new DabiraError("INVALID_OPTION", "Standard input can stand for only one of the files.");
+  }
+  if (files.length === 0 && process.stdin.isTTY) {
+    throw new DabiraError("INVALID_OPTION", "Name a file of hypotheses, or pipe them in.");
+  }
+  const card = new Scorecard(
+    systems.map((path) => (path === "-" ? "stdin" : path)),
+    options,
+  );
+  const textCount = systems.length + reference.length;
+  await withProgress("Scoring", paths, async (onBytes) => {
+    let line = 0;
+    for await (const rows of readRows(paths, { encoding, onBytes })) {
+      for (const row of rows) {
+        line++;
+        try {
+          card.add(
+            row.slice(0, systems.length),
+            row.slice(systems.length, textCount),
+            row[textCount]?.trim(),
+          );
+        } catch (cause) {
+          throw new DabiraError("INVALID_INPUT", `Line ${line}: ${messageOf(cause)}`, { cause });
+        }
+      }
+    }
+  });
+  const report = card.report();
+  process.stdout.write(`${json ? JSON.stringify(report, null, 2) : formatReport(report)}\n`);
+}
