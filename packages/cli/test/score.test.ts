@@ -71,6 +71,15 @@ test.each([
   expect(json("old -r ref", { old })).toEqual(json("old -r ref"));
 });
 
+test("warns of decomposed letters, which only --fold sees through", () => {
+  const files = { a: file(REFERENCE).normalize("NFD") };
+  expect(score("a -r ref", files).stderr).toMatch(/^dabira: a is not in Unicode's NFC form[^\n]*\n$/);
+  expect(score("a -r ref --fold -m wer", files)).toMatchObject({
+    stderr: "",
+    stdout: expect.stringMatching(/WER +0\.0000/),
+  });
+});
+
 test("a blank hypothesis is scored, and a row that is blank everywhere is not", () => {
   const report = json("a -r b -m exact-match", { a: "як\n\n\n", b: "як\n\nду\n" });
   expect(report).toMatchObject({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as metrics from "../src/index.ts";
 
+const exported = { ...metrics };
 const { bleu, chrf, chrfMetric, measureSegments, pairedBootstrap, werMetric } = metrics;
 
 describe.each(["chrf", "bleu", "ter", "meteor", "wer", "normalizedCer", "meanEditDistance", "exactMatch"])(
@@ -16,11 +17,11 @@ describe.each(["chrf", "bleu", "ter", "meteor", "wer", "normalizedCer", "meanEdi
       [["a"], [[["a"]]], "reference of segment 1 must be a string, not an array"],
       [["a"], [[]], "Segment 1 has no reference"],
     ])("rejects %j against %j", (hypotheses, references, message) => {
-      expect(() => metrics[name](hypotheses, references)).toThrow(message);
+      expect(() => exported[name](hypotheses, references)).toThrow(message);
     });
 
     test("refuses a segment past its limit", () => {
-      expect(() => metrics[name](["a".repeat(1_000_001)], ["a"])).toThrow(
+      expect(() => exported[name](["a".repeat(1_000_001)], ["a"])).toThrow(
         expect.objectContaining({ code: "LIMIT_EXCEEDED" }),
       );
     });

@@ -31,8 +31,16 @@ test("the seed decides the resamples", () => {
     const { low, high } = bootstrapInterval(half, { seed, resamples: 20 });
     return [low, high];
   };
-  expect(ends(1)).toEqual(ends(1));
-  expect(ends(1)).not.toEqual(ends(2));
+  const first = ends(1);
+  expect(ends(2)).not.toEqual(first);
+  expect(ends(1)).toEqual(first);
+});
+
+test("segments added after an interval count in the next one", () => {
+  const table = system(() => true);
+  expect(bootstrapInterval(table).low).toBe(100);
+  table.add("no", "yes");
+  expect(bootstrapInterval(table).low).toBeLessThan(100);
 });
 
 test("pairing finds a small steady gain that the separate intervals hide", () => {

@@ -16,7 +16,7 @@ export interface ErrorRateOptions extends EditDistanceOptions {
   average?: "corpus" | "segment";
 }
 
-/** Edit distance is quadratic: this many characters take a few seconds. */
+/** Edit distance is quadratic: unrelated texts this long take seconds. */
 export const MAX_EDIT_LENGTH = 100_000;
 
 /** Edits for each unit of length. Against nothing, any edit counts as 1, as in sacreBLEU's TER. */

@@ -39,7 +39,11 @@ function readSettings(options: BootstrapOptions): Settings {
 
 /** Counts how often each segment is drawn, with the sfc32 generator, whose four words are `state`. */
 function draw(times: Int32Array, state: Int32Array): void {
-  let [a, b, c, counter] = state as unknown as [number, number, number, number];
+  let a = state[0]!;
+  let b = state[1]!;
+  let c = state[2]!;
+  let counter = state[3]!;
+  const scale = times.length / 2 ** 32;
   times.fill(0);
   for (let i = 0; i < times.length; i++) {
     const bits = (a + b + counter) | 0;
@@ -47,18 +51,28 @@ function draw(times: Int32Array, state: Int32Array): void {
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + bits) | 0;
-    times[Math.floor(((bits >>> 0) / 2 ** 32) * times.length)]!++;
+    times[((bits >>> 0) * scale) | 0]!++;
   }
   state.set([a, b, c, counter]);
 }
 
+/** Adds four rows at a time: with a store for each four products, it is faster than skipping the undrawn. */
 function weightedSum(rows: Float64Array, times: Int32Array, sums: Float64Array): Float64Array {
   const width = sums.length;
   sums.fill(0);
-  for (let segment = 0; segment < times.length; segment++) {
-    const weight = times[segment]!;
-    if (weight === 0) continue;
-    for (let i = 0, at = segment * width; i < width; i++, at++) sums[i]! += weight * rows[at]!;
+  let row = 0;
+  for (; row + 4 <= times.length; row += 4) {
+    const a = times[row]!;
+    const b = times[row + 1]!;
+    const c = times[row + 2]!;
+    const d = times[row + 3]!;
+    for (let i = 0, at = row * width; i < width; i++, at++) {
+      sums[i]! +=
+        a * rows[at]! + b * rows[at + width]! + c * rows[at + 2 * width]! + d * rows[at + 3 * width]!;
+    }
+  }
+  for (; row < times.length; row++) {
+    for (let i = 0; i < width; i++) sums[i]! += times[row]! * rows[row * width + i]!;
   }
   return sums;
 }
@@ -87,11 +101,17 @@ function percentiles(values: Float64Array, confidence: number): Interval {
   return { low: at((1 - confidence) / 2), high: at((1 + confidence) / 2) };
 }
 
+/** A baseline is compared with many systems, and resampling is the slow part. */
+const lastResampled = /* @__PURE__ */ new WeakMap<SegmentTable, { key: string; scores: Float64Array }>();
+
 function resultWithResamples(table: SegmentTable, settings: Settings): [Score & Interval, Float64Array] {
   if (!(table instanceof SegmentTable)) rejectInput("Resampling takes what measureSegments() gives.");
   const result = table.result();
   if (table.count < 2) rejectInput("Resampling needs at least two segments.");
-  const scores = resample(table, settings);
+  const key = `${table.count} ${settings.resamples} ${settings.seed}`;
+  const last = lastResampled.get(table);
+  const scores = last?.key === key ? last.scores : resample(table, settings);
+  lastResampled.set(table, { key, scores });
   const signature = result.signature.replace("|", `|bs:${settings.resamples}|seed:${settings.seed}|`);
   return [{ ...result, signature, ...percentiles(scores, settings.confidence) }, scores];
 }

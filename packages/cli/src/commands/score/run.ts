@@ -25,11 +25,15 @@ export async function runScore(files: string[], flags: ScoreFlags): Promise<void
     options,
   );
   const textCount = systems.length + reference.length;
+  const decomposed = new Set<string>();
   await withProgress("Scoring", paths, async (onBytes) => {
     let line = 0;
     for await (const rows of readRows(paths, { encoding, onBytes })) {
       for (const row of rows) {
         line++;
+        for (let i = 0; i < textCount && !options.fold; i++) {
+          if (row[i] !== row[i]!.normalize()) decomposed.add(paths[i]!);
+        }
         try {
           card.add(
             row.slice(0, systems.length),
@@ -43,5 +47,10 @@ export async function runScore(files: string[], flags: ScoreFlags): Promise<void
     }
   });
   const report = card.report();
+  for (const path of decomposed) {
+    process.stderr.write(
+      `dabira: ${path === "-" ? "standard input" : path} is not in Unicode's NFC form, so letters that look the same may count as errors. Normalize it, or use --fold.\n`,
+    );
+  }
   process.stdout.write(`${json ? JSON.stringify(report, null, 2) : formatReport(report)}\n`);
 }
