@@ -17,7 +17,7 @@ export class Categories {
 
   idOf(row: Row): number {
     this.column ??= ["category", "file"].find((name) => name in row) ?? false;
-    const name = this.column === false ? "" : cellOf(row, this.column);
+    const name = this.column === false ? "" : cellOf(row, this.column).trim();
     const id = this.ids.get(name);
     if (id !== undefined) return id;
     if (this.names.length === MAX_CATEGORIES) {

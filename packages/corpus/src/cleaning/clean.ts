@@ -1,5 +1,5 @@
 import { checkChoice, checkOptions, DabiraError, type Language } from "@dabira/core";
-import { MAX_ALIGNED_LETTERS } from "@dabira/rules";
+import { lettersOf, MAX_ALIGNED_LETTERS } from "@dabira/rules";
 import { pairScore } from "../alignment/pieces.ts";
 import { languageOf } from "../languages.ts";
 import { checkRange } from "../options.ts";
@@ -31,6 +31,10 @@ export interface CleanBatch<R extends Row> {
   /** As they were read. */
   rejected: { row: R; reason: Reason }[];
 }
+
+/** One ligature can stand for 18 letters, so only a short text is safe without counting them. */
+const isTooLong = (text: string, language: Language): boolean =>
+  text.length * 18 > MAX_ALIGNED_LETTERS && lettersOf(text, language).length > MAX_ALIGNED_LETTERS;
 
 function stepsOf(options: CleanOptions): CleanSteps {
   checkOptions(options, [...Object.keys(PRESETS.aligned), "preset", "columns", "addScore"]);
@@ -81,7 +85,7 @@ export async function* clean<R extends Row>(
     if (steps.dropForeign && (hasForeignLetters(a, one!) || hasForeignLetters(b, other!)))
       return "foreign-script";
     if (!hasWords(a, one!) || !hasWords(b, other!)) return "empty";
-    if (needsScore && Math.max(a.length, b.length) > MAX_ALIGNED_LETTERS) return "too-long";
+    if (needsScore && (isTooLong(a, "tg") || isTooLong(b, "fa"))) return "too-long";
     // Clauses are found before their punctuation goes.
     const finish = (text: string, language: Language) => (steps.wordsOnly ? wordsOnly(text, language) : text);
     const [left, right] = [finish(a, one!), finish(b, other!)];

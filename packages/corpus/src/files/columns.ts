@@ -22,6 +22,8 @@ export interface Layout {
   width: number;
   /** The two sides first. A column with no name and no text is left out. */
   columns: { name: string; at: number }[];
+  /** The keys of the two sides, in JSON Lines. */
+  sideKeys?: string[];
 }
 
 const LANGUAGES = [
@@ -90,9 +92,11 @@ function findHeader(records: readonly FileRecord[], options: ColumnOptions): Fil
   );
   if (!first || options.header || isNamed) return first;
   const firstPair = records.findIndex(hasBothScripts);
-  const above = records.slice(0, Math.max(firstPair, 0)).findLast(isRow);
+  const above = records.slice(0, Math.max(firstPair, 0)).at(-1);
   const isLatin = (cell: string) => !LANGUAGES.some(({ script }) => script.test(cell));
-  return above?.cells.every(isLatin) ? above : undefined;
+  if (!above?.cells.every(isLatin)) return undefined;
+  // A lone cell is a title, and names no column.
+  return isRow(above) ? above : { ...above, cells: [] };
 }
 
 function findSide(
@@ -140,7 +144,7 @@ export function findLayout(
   const headerLine = keys ? 0 : (header?.line ?? 0);
   const rows = records.filter(({ line }) => line > headerLine);
   const line = (header ?? records[0]!).line;
-  const total = header?.cells.length ?? usualWidth(rows).width;
+  const total = header?.cells.length || usualWidth(rows).width;
   if (total < 2) {
     throw inputError(
       path,
@@ -174,5 +178,11 @@ export function findLayout(
     columns.push({ name, at });
   }
   const isHeaderGuessed = headerLine > 0 && !isNamed && !options.header;
-  return { headerLine, isHeaderGuessed, width: Math.max(...columns.map(({ at }) => at)) + 1, columns };
+  return {
+    headerLine,
+    isHeaderGuessed,
+    width: Math.max(...columns.map(({ at }) => at)) + 1,
+    columns,
+    sideKeys: keys && sides.map((at) => keys[at]!),
+  };
 }

@@ -8,7 +8,7 @@ export interface Dialect {
   quoted: boolean | undefined;
 }
 
-const SEPARATORS = ["\t", ",", ";", "|"];
+const SEPARATORS = ["\t", ";", "|", ","];
 /** A quote that is still open after so many lines was never meant to close. */
 const MAX_CELL_LINES = 10_000;
 
@@ -42,6 +42,15 @@ function isQuotedTsv(lines: readonly string[]): boolean {
   return errors.length === 0 && isEven(data) && !isEven(lines.map((line) => line.split("\t")));
 }
 
+/** Whether a space follows the separator throughout, as people type it. */
+function isSpaced(lines: readonly string[], separator: string): boolean {
+  const { data } = parse(lines, separator);
+  return (
+    data.every((cells) => cells.slice(1).every((cell) => cell[0] === " ")) &&
+    data.some((cells) => cells.length > 1)
+  );
+}
+
 /** Finds the separator and the quoting from the first lines of a file. */
 export function findDialect(
   lines: readonly string[],
@@ -57,7 +66,8 @@ export function findDialect(
     return separator === "\t" ? count * 2 : count;
   };
   const fits = given.separator ? [] : SEPARATORS.map(fitOf);
-  const separator = given.separator ?? SEPARATORS[fits.indexOf(Math.max(...fits))]!;
+  const best = SEPARATORS[fits.indexOf(Math.max(...fits))]!;
+  const separator = given.separator ?? (best !== "\t" && isSpaced(lines, best) ? `${best} ` : best);
   return { separator, quoted: given.quoted ?? (separator !== "\t" || isQuotedTsv(lines) || undefined) };
 }
 

@@ -42,7 +42,7 @@ export function jsonLinesParser(
         const value = object[key] ?? "";
         cells[at] = typeof value === "string" ? value : JSON.stringify(value);
       }
-      return { line, cells };
+      return { line, cells, object };
     });
   return { keys, parse };
 }

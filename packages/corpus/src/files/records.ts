@@ -4,6 +4,8 @@ import { DabiraError } from "@dabira/core";
 export interface FileRecord {
   line: number;
   cells: string[];
+  /** The object that a line of JSON Lines held, which tells a missing key from an empty cell. */
+  object?: object;
 }
 
 /** Turns the next lines of a file into records. It is called with no lines at the end. */

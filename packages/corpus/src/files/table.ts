@@ -63,14 +63,17 @@ function rowMaker(
     (cells.length > columns.length && cells.some((cell, at) => !places.has(at) && isFilled(cell)));
   return (records) => {
     const rows: Row[] = [];
-    for (const { line, cells } of records) {
+    for (const { line, cells, object } of records) {
+      const missing = object && layout.sideKeys?.find((key) => !(key in object));
       if (!cells.some(isFilled)) onSkip?.({ path, line, reason: "blank" });
       else if (line < headerLine) onSkip?.({ path, line, reason: "title" });
       else if (line === headerLine) {
-        if (layout.isHeaderGuessed) onSkip?.({ path, line, reason: "header" });
+        if (layout.isHeaderGuessed)
+          onSkip?.({ path, line, reason: cells.filter(isFilled).length > 1 ? "header" : "title" });
         // A header such as "тоҷикӣ, فارسی" can be a real row further down.
         if (/[a-z]/.test(columnName(cells[columns[0]!.at] ?? ""))) header = cells;
-      } else if (skipRagged && isRagged(cells)) onSkip?.({ path, line, reason: "ragged" });
+      } else if (skipRagged && (missing || isRagged(cells))) onSkip?.({ path, line, reason: "ragged" });
+      else if (missing) throw inputError(path, line, `the key "${missing}" is missing.`);
       else if (isRagged(cells)) {
         const found = cells.length === 1 ? "1 cell" : `${cells.length} cells`;
         const problem =
