@@ -32,7 +32,7 @@ const LITERALS = new RegExp(
   "gi",
 );
 /** Every literal has one of these. Most prose has none, and skips the slow pattern. */
-const LITERAL_SIGN = /[/@{%<&\u20e3\ufffb\ufffc]|[w\d]\.[\w]|[ol]:/i;
+const LITERAL_SIGN = /[/@{%<&\ufffb\ufffc]|\u20e3|[w\d]\.\w|[ol]:/i;
 
 function foreignPattern(language: Language): RegExp {
   const own = LETTERS[language] + (language === "fa" ? FARSI_MARKS : "");

@@ -8,3 +8,21 @@ export {
 } from "./alignment/align-letters.ts";
 export { COSTLY } from "./alignment/costs.ts";
 export { tableEngine } from "./table-engine.ts";
+export { createFeaturizer, FEATURE_COUNT, type Featurizer, type Vocabulary } from "./tagging/features.ts";
+export { type Calibration, type Manifest, MODEL_FILES, MODEL_FORMAT } from "./tagging/manifest.ts";
+export type { Symbols } from "./tagging/symbols.ts";
+export {
+  isContext,
+  isLetter,
+  LOOSE_GAP,
+  MARK_COUNT,
+  Mark,
+  OPEN_GAPS,
+  symbolSet,
+  toSymbols,
+  WHITE_SPACE,
+} from "./tagging/symbols.ts";
+export { type Window, windowsOf } from "./tagging/windows.ts";
+export { compileLexicon, type Lexicon } from "./words/user-lexicon.ts";
+export { createWordScorer, WORD_COSTS, type WordCosts } from "./words/word-costs.ts";
+export { formatWordList, parseWordList, type WordList } from "./words/word-list.ts";

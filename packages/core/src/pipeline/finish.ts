@@ -13,7 +13,7 @@ export interface Style {
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
   /** Overrules the engine, as a user's lexicon does. */
-  revise?: (segment: string, conversion: Conversion) => Conversion;
+  revise?: (segment: string, conversion: Conversion, to: Language) => Conversion;
 }
 
 export interface FinishedLine {
@@ -32,8 +32,9 @@ export function finishLine(line: Line, answer: Conversion | undefined, style: St
   // A line wholly in another language keeps its own digits and punctuation.
   if (!answer && segment.includes(FOREIGN)) return { line, conversion, output: { text: line.original } };
 
-  conversion = { ...conversion, text: writeDigits(writePunctuation(conversion.text, to), digits) };
-  if (answer && revise) conversion = revise(segment, conversion);
+  // A line of silent letters must leave something, or the CR before it and the LF after it would become one.
+  conversion = { ...conversion, text: writeDigits(writePunctuation(conversion.text, to), digits) || " " };
+  if (answer && revise) conversion = revise(segment, conversion, to);
   conversion =
     to === "fa"
       ? writeEzafe(segment, conversion, ezafe)

@@ -1,0 +1,30 @@
+import { type Language, parseTable } from "@dabira/core";
+import farsi from "../tables/fa-suffixes.tsv";
+import tajik from "../tables/tg-suffixes.tsv";
+
+export const SUFFIXES: Readonly<Record<Language, readonly string[]>> = {
+  fa: parseTable(farsi).flat(),
+  tg: parseTable(tajik).flat(),
+};
+
+/** The most suffixes on one word: китоб-ҳо-ямон-ро. */
+export const MAX_SUFFIXES = 3;
+
+const byLastLetter = (suffixes: readonly string[]): Map<string | undefined, string[]> =>
+  new Map(
+    suffixes.map((suffix) => [suffix.at(-1), suffixes.filter((other) => other.at(-1) === suffix.at(-1))]),
+  );
+const ENDING_IN = { fa: byLastLetter(SUFFIXES.fa), tg: byLastLetter(SUFFIXES.tg) };
+
+/** What is left of a word without each suffix that it ends in. */
+export function stemsOf(word: string, language: Language): string[] {
+  const stems: string[] = [];
+  for (const suffix of ENDING_IN[language].get(word.at(-1)) ?? []) {
+    if (word.length < suffix.length + 2 || !word.endsWith(suffix)) continue;
+    const stem = word.slice(0, -suffix.length);
+    // Tajik writes a final ӣ as и before a suffix.
+    if (stem.endsWith("и")) stems.push(`${stem.slice(0, -1)}ӣ`);
+    stems.push(stem);
+  }
+  return stems;
+}

@@ -1,0 +1,22 @@
+import { ALPHABET, parseTable } from "@dabira/core";
+import { tableEngine } from "@dabira/rules";
+import { expect, test } from "vitest";
+import toFarsi from "../src/tables/to-fa.tsv";
+import toTajik from "../src/tables/to-tg.tsv";
+
+test.each([
+  ["tg", "fa", toFarsi],
+  ["fa", "tg", toTajik],
+])("the table from %s is sorted, has each letter once, and writes only %s", (from, to, table) => {
+  const rows = parseTable(table);
+  const keys = rows.map(([key]) => key);
+  expect(keys).toEqual([...new Set(keys)].sort());
+  expect(keys).toEqual(expect.arrayContaining([...ALPHABET[from]]));
+  expect(rows.map(([, value]) => value).join("")).toMatch(new RegExp(`^[${ALPHABET[to]}]+$`));
+});
+
+test("the table engine replaces letters one by one, and says where each went", () => {
+  const [{ text, alignment }] = tableEngine.convert(["Дунё!"], { to: "fa" });
+  expect([text, [...alignment]]).toEqual(["دنیا!", [0, 1, 1, 2, 4, 5]]);
+  expect(tableEngine.convert(["گُل‌ها"], { to: "tg" })[0].text).toBe("гулҳо");
+});
