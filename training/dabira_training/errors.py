@@ -1,0 +1,2 @@
+class TrainingError(Exception):
+    """A failure whose message is fit to show a user."""

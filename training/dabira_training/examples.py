@@ -1,0 +1,83 @@
+"""Reads the labelled examples, and deals them into batches."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from .errors import TrainingError
+
+FORMAT = 1
+UNKNOWN = 0xFFFF
+DEV = "dev"
+
+Indices = NDArray[np.int64]
+
+# The CPU backend compiles an LSTM for each shape of batch. With every length allowed, that takes half the time.
+LENGTHS = np.unique(np.ceil(1.09 ** np.arange(100)).astype(np.int64))
+
+
+def padded_length(lengths: Indices) -> Indices:
+    return LENGTHS[np.searchsorted(LENGTHS, lengths)]
+
+
+@dataclass
+class Batch:
+    """Examples of like length, time first. The shorter end in white space, which any real line may do too."""
+
+    features: torch.Tensor
+    labels: torch.Tensor
+    flags: torch.Tensor
+
+
+class Examples:
+    def __init__(self, folder: Path) -> None:
+        self.description: dict[str, Any] = json.loads((folder / "examples.json").read_text("utf-8"))
+        if self.description["format"] != FORMAT:
+            raise TrainingError(
+                f"{folder} has examples in format {self.description['format']}, not {FORMAT}."
+            )
+        index = np.fromfile(folder / "index.u32", "<u4").reshape(-1, 2).astype(np.int64)
+        self.lengths, self.group_ids = index[:, 0], index[:, 1]
+        self.starts = np.cumsum(self.lengths) - self.lengths
+        width = len(self.description["sizes"]) + 2
+        self.letters = np.fromfile(folder / "letters.u16", "<u2").reshape(-1, width)
+        self.groups: list[str] = list(self.description["groups"])
+
+    def members(self, group: str) -> Indices:
+        return np.flatnonzero(self.group_ids == self.groups.index(group))
+
+    def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
+        """Each group's examples, as many times over as `passes` says; once where it is silent."""
+        drawn = []
+        for name, counts in self.description["groups"].items():
+            members = self.members(name)
+            if name != DEV and len(members) > 0:
+                # Real pairs are stored in several copies, and one pass is one of each.
+                share = passes.get(name, 1) * counts["letters"] / self.lengths[members].sum()
+                drawn.append(np.resize(rng.permutation(members), max(round(share * len(members)), share > 0)))
+        return np.concatenate(drawn)
+
+    def deal(self, chosen: Indices, letters: int, rng: np.random.Generator) -> list[Indices]:
+        """Shuffled lots of examples of like length, each of about `letters` letters."""
+        chosen = rng.permutation(chosen)
+        padded = padded_length(self.lengths[chosen])
+        lots: list[Indices] = []
+        for length in np.unique(padded):
+            alike = chosen[padded == length]
+            size = max(1, letters // length)
+            lots.extend(np.split(alike, range(size, len(alike), size)))
+        return [lots[at] for at in rng.permutation(len(lots))]
+
+    def batch(self, lot: Indices, device: torch.device) -> Batch:
+        lengths = self.lengths[lot]
+        steps = np.arange(padded_length(lengths).max())[:, None]
+        rows = self.letters[np.minimum(steps, lengths - 1) + self.starts[lot]].astype(np.int64)
+        rows[steps >= lengths] = [*self.description["blank"], UNKNOWN, UNKNOWN]
+        tensor = torch.from_numpy(rows).to(device)
+        return Batch(tensor[..., :-2], tensor[..., -2], tensor[..., -1])

@@ -1,0 +1,77 @@
+"""The network: an embedding for each feature, residual BiLSTM layers, and a score for each label."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import nn
+from torch.nn import functional
+
+from .examples import UNKNOWN, Batch
+
+# Symbol, mark, word and word class.
+EMBEDDING_WIDTHS = (56, 8, 48, 16)
+WORD = 2
+
+
+@dataclass(frozen=True)
+class Shape:
+    hidden: int = 192
+    layers: int = 3
+    dropout: float = 0.1
+    # Hiding a word's vector makes the network read its letters, as it must for a word that it has not met.
+    word_dropout: float = 0.15
+
+
+class Tagger(nn.Module):
+    forbidden: torch.Tensor
+
+    def __init__(
+        self, shape: Shape, sizes: Sequence[int], allowed: Sequence[Sequence[int]], columns: int
+    ) -> None:
+        super().__init__()
+        self.shape = shape
+        self.embeddings = nn.ParameterList(
+            torch.randn(size, width) * (0.05 if feature == WORD else 0.7)
+            for feature, (size, width) in enumerate(zip(sizes, EMBEDDING_WIDTHS, strict=True))
+        )
+        inputs = [sum(EMBEDDING_WIDTHS)] + [2 * shape.hidden] * (shape.layers - 1)
+        self.layers = nn.ModuleList(nn.LSTM(width, shape.hidden, bidirectional=True) for width in inputs)
+        # The last column is the flag: a capital in Tajik, a half-space in Farsi.
+        self.output = nn.Linear(2 * shape.hidden, columns + 1)
+        forbidden = torch.full((len(allowed), columns), -1e4)
+        for symbol, its_columns in enumerate(allowed):
+            forbidden[symbol, list(its_columns)] = 0
+        self.register_buffer("forbidden", forbidden, persistent=False)
+
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
+        ids = list(features.unbind(-1))
+        if self.training:
+            # Drawn by the word's id, so that all of its letters lose it together.
+            hidden = torch.rand(64, features.shape[1], device=features.device) < self.shape.word_dropout
+            ids[WORD] = ids[WORD].masked_fill(hidden.gather(0, ids[WORD] % 64), 0)
+        state = torch.cat(
+            [functional.embedding(*pair) for pair in zip(ids, self.embeddings, strict=True)], -1
+        )
+        for depth, layer in enumerate(self.layers):
+            output = layer(self.drop(state))[0]
+            state = state + output if depth else output
+        scores: torch.Tensor = self.output(self.drop(state))
+        return scores.float()
+
+    def drop(self, state: torch.Tensor) -> torch.Tensor:
+        """Dropout with one mask for all of an example's letters, which is far cheaper to draw."""
+        return state * functional.dropout(torch.ones_like(state[:1]), self.shape.dropout, self.training)
+
+    def judge(self, batch: Batch) -> tuple[torch.Tensor, torch.Tensor]:
+        """The summed loss on a batch, and the scores of the labels."""
+        scores = self(batch.features)
+        labels = scores[..., :-1] + self.forbidden[batch.features[..., 0]]
+        loss = functional.cross_entropy(
+            labels.flatten(0, 1), batch.labels.flatten(), ignore_index=UNKNOWN, reduction="sum"
+        )
+        known = batch.flags != UNKNOWN
+        flag_loss = functional.binary_cross_entropy_with_logits(
+            scores[..., -1][known], batch.flags[known].float(), reduction="sum"
+        )
+        return loss + flag_loss / 2, labels
