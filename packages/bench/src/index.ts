@@ -1,8 +1,11 @@
+export { capitalScore } from "./capitals.ts";
+export type { DetectionScore } from "./detection.ts";
 export { type ErrorBreakdown, errorBreakdown, errorBreakdownMetric } from "./errors/breakdown.ts";
 export type { ErrorKind } from "./errors/classify.ts";
 export { ezafeScoreFromPhonemes, type LabelledEzafeScore } from "./ezafe/phonemes.ts";
-export { type EzafeScore, ezafeMetric, ezafeScore } from "./ezafe/score.ts";
+export { ezafeMetric, ezafeScore } from "./ezafe/score.ts";
 export { fold, foldCorpus } from "./fold.ts";
+export { type HomographScore, homographScore } from "./homographs.ts";
 export { formatReport } from "./scorecard/format.ts";
 export {
   type Comparison,

@@ -1,35 +1,9 @@
 import { DabiraError } from "@dabira/core";
 import { corpusScore, type Metric, type References, type Score } from "@dabira/metrics";
+import { type DetectionScore, detectionRates } from "../detection.ts";
 import { alignToNearest, MAX_ALIGNED_LENGTH } from "../words/align.ts";
 import { isTajik, type Word } from "../words/split.ts";
 import { hasEzafe } from "./detect.ts";
-
-export interface EzafeScore {
-  /** From 0 to 100, as are `recall` and `f1`. */
-  precision: number;
-  recall: number;
-  f1: number;
-  /** Ezafes that both sides have. */
-  correct: number;
-  /** Ezafes in the hypotheses. */
-  predicted: number;
-  /** Ezafes in the references. */
-  expected: number;
-}
-
-export function ezafeRates(correct: number, predicted: number, expected: number): EzafeScore {
-  // With none to find, finding none is right.
-  const share = (part: number, whole: number) =>
-    whole > 0 ? (100 * part) / whole : predicted + expected > 0 ? 0 : 100;
-  return {
-    precision: share(correct, predicted),
-    recall: share(correct, expected),
-    f1: share(2 * correct, predicted + expected),
-    correct,
-    predicted,
-    expected,
-  };
-}
 
 const countEzafes = (words: readonly Word[]): number => words.filter((word) => hasEzafe(word.letters)).length;
 
@@ -39,8 +13,8 @@ const countEzafes = (words: readonly Word[]): number => words.filter((word) => h
  * @example
  * bootstrapInterval(measureSegments(ezafeMetric(), hypotheses, references));
  */
-export function ezafeMetric(): Metric<EzafeScore> {
-  const rates = (statistics: Float64Array) => ezafeRates(statistics[0]!, statistics[1]!, statistics[2]!);
+export function ezafeMetric(): Metric<DetectionScore> {
+  const rates = (statistics: Float64Array) => detectionRates(statistics[0]!, statistics[1]!, statistics[2]!);
   return {
     name: "Ezafe F1",
     higherIsBetter: true,
@@ -82,6 +56,6 @@ export function ezafeMetric(): Metric<EzafeScore> {
 export function ezafeScore(
   hypotheses: readonly string[],
   references: readonly References[],
-): Score & EzafeScore {
+): Score & DetectionScore {
   return corpusScore(ezafeMetric(), hypotheses, references);
 }

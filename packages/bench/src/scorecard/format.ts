@@ -1,6 +1,6 @@
 import { formatScore, type Score } from "@dabira/metrics";
+import type { DetectionScore } from "../detection.ts";
 import type { ErrorBreakdown } from "../errors/breakdown.ts";
-import type { EzafeScore } from "../ezafe/score.ts";
 import type { ScoreReport } from "./scorecard.ts";
 
 type Row = string[];
@@ -35,7 +35,7 @@ function linesOf(id: string, score: Score & { low?: number; high?: number }): Ro
   const range = score.low === undefined ? "" : ` ${interval(id, score.low, score.high!)}`;
   const lines = [[score.name, number(id, score.score) + range]];
   if (id === "ezafe") {
-    const { precision, recall } = score as Score & EzafeScore;
+    const { precision, recall } = score as Score & DetectionScore;
     lines.push(["  precision", number(id, precision)], ["  recall", number(id, recall)]);
   } else if (id === "errors") {
     for (const [kind, count] of Object.entries((score as Score & ErrorBreakdown).kinds)) {
