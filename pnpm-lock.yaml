@@ -11,6 +11,9 @@ importers:
       onnxruntime-common:
         specifier: ~1.31.1
         version: 1.31.1
+      onnxruntime-node:
+        specifier: ^1.31.0
+        version: 1.31.1
       onnxruntime-web:
         specifier: ~1.31.1
         version: 1.31.1

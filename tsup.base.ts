@@ -11,6 +11,8 @@ export function library(entry: string[]): Options {
     // One copy of each class across a package's entries, so that `instanceof` holds.
     splitting: true,
     loader: { ".tsv": "text" },
+    // Gives CommonJS an `import.meta.url`, by which the models are found.
+    shims: true,
     removeNodeProtocol: false,
   };
 }

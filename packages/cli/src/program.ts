@@ -1,10 +1,16 @@
 import { messageOf } from "@dabira/core";
 import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
 import { addCorpus } from "./commands/corpus/index.ts";
+import { addNormalize } from "./commands/normalize.ts";
 import { addScore } from "./commands/score.ts";
+import { addTransliterate } from "./commands/transliterate.ts";
 
 function createProgram(): Command {
   const program = new Command("dabira").exitOverride().enablePositionalOptions();
+  program.version(version);
+  addTransliterate(program);
+  addNormalize(program);
   addScore(program);
   addCorpus(program);
   return program;

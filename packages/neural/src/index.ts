@@ -1,1 +1,3 @@
-export {};
+export { createNeuralEngine, type NeuralOptions } from "./engine.ts";
+export type { ModelFolder } from "./model/locations.ts";
+export type { Runtime } from "./runtime.ts";

@@ -3,11 +3,13 @@ import { addAlign } from "./align.ts";
 import { addClean } from "./clean.ts";
 import { addConvert } from "./convert.ts";
 import { addFetch } from "./fetch.ts";
+import { addLabel } from "./label.ts";
 import { addLeaks } from "./leaks.ts";
 import { addMarkers } from "./markers.ts";
 import { addSample } from "./sample.ts";
 import { addSplit } from "./split.ts";
 import { addStats } from "./stats.ts";
+import { addSynthesize } from "./synthesize.ts";
 import { addWords } from "./words.ts";
 
 export function addCorpus(program: Command): void {
@@ -22,4 +24,6 @@ export function addCorpus(program: Command): void {
   addStats(corpus);
   addWords(corpus);
   addMarkers(corpus);
+  addSynthesize(corpus);
+  addLabel(corpus);
 }

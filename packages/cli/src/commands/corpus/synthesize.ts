@@ -1,0 +1,59 @@
+import { basename } from "node:path";
+import { checkLanguage, DabiraError, type Language, otherLanguage } from "@dabira/core";
+import { isSameFile, readLines } from "@dabira/core/node";
+import type { Row } from "@dabira/corpus";
+import type { Command } from "commander";
+import { createTransliterator } from "dabira";
+import { withProgress } from "../../progress.ts";
+import { type EngineFlags, engineFor, withEngineOptions } from "../../text/engine.ts";
+
+interface Flags extends EngineFlags {
+  to: Language;
+  out: string;
+  encoding?: string;
+}
+
+async function* pairsOf(
+  files: readonly string[],
+  flags: Flags,
+  onBytes: (count: number) => void,
+): AsyncGenerator<Row[]> {
+  const { to, encoding } = flags;
+  const { transliterate } = createTransliterator({ engine: engineFor(flags), to });
+  for (const file of files) {
+    const category = basename(file).replace(/(\.\w+)?(\.gz)?$/i, "");
+    for await (const lines of readLines(file, { encoding, onBytes })) {
+      const texts = lines.filter((line) => line.trim());
+      const outputs = await transliterate(texts);
+      yield texts.map((text, at) => ({
+        tg: "",
+        fa: "",
+        category,
+        [otherLanguage(to)]: text,
+        [to]: outputs[at]!,
+      }));
+    }
+  }
+}
+
+export function addSynthesize(corpus: Command): void {
+  const command = corpus
+    .command("synthesize")
+    .description("pair each line of text with its transliteration, to train the opposite direction on")
+    .argument("<files...>", "text files; each one's name becomes its category")
+    .requiredOption("--to <language>", "the side that the model writes: fa or tg", (to) =>
+      checkLanguage(to, "--to"),
+    )
+    .requiredOption("--out <file>", "the file of pairs")
+    .option("--encoding <name>", "such as utf-16le (default: utf-8)");
+  withEngineOptions(command).action(async (files: string[], flags: Flags) => {
+    for (const file of files) {
+      if (await isSameFile(file, flags.out))
+        throw new DabiraError("INVALID_OPTION", `${flags.out} is an input.`);
+    }
+    const { writePairs } = await import("@dabira/corpus");
+    await withProgress("Synthesizing", files, (onBytes) =>
+      writePairs(flags.out, pairsOf(files, flags, onBytes)),
+    );
+  });
+}

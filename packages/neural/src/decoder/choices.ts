@@ -1,0 +1,62 @@
+import type { Range, Reading, WordChoice } from "@dabira/core";
+import type { Calibration } from "@dabira/rules";
+
+/** One way to write a run: each symbol's output, and its score in the search. */
+export interface Spelling {
+  outputs: string[];
+  score: number;
+}
+
+const MOST_ALTERNATIVES = 4;
+/** The search prunes what is less likely than this, so no share can be trusted to be nearer to 1. */
+const DOUBT = 1e-4;
+
+/** The stretches of a run between the spaces that both texts have. */
+function wordsOf(symbols: string, outputs: readonly string[]): Range[] {
+  const words: Range[] = [];
+  let start = 0;
+  for (let at = 0; at <= symbols.length; at++) {
+    if (at < symbols.length && !(" _".includes(symbols[at]!) && outputs[at] === " ")) continue;
+    if (at > start) words.push({ start, end: at });
+    start = at + 1;
+  }
+  return words;
+}
+
+function calibrate(share: number, cost: number, { slope, bias, cost: weight }: Calibration): number {
+  const odds = share / (1 - share + DOUBT);
+  return 1 / (1 + Math.exp(-(slope * Math.log(odds) + bias - weight * cost)));
+}
+
+/** For each word of the best spelling, how sure it is and what the others have there. Ranges count symbols. */
+export function choicesOf(
+  symbols: string,
+  spellings: readonly Spelling[],
+  costOf: (text: string) => number,
+  calibration: Calibration,
+): WordChoice[] {
+  const best = spellings[0]!;
+  const weights = spellings.map(({ score }) => Math.exp(score - best.score));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return wordsOf(symbols, best.outputs).map(({ start, end }) => {
+    const shares = new Map<string, number>();
+    spellings.forEach(({ outputs }, at) => {
+      const text = outputs.slice(start, end).join("").trim();
+      shares.set(text, (shares.get(text) ?? 0) + weights[at]! / total);
+    });
+    const [[text, share], ...others] = [...shares] as [[string, number], ...[string, number][]];
+    const confidence = calibrate(share, costOf(text), calibration);
+    // The others divide what is left, and none is put above the chosen one.
+    const rest = others.reduce((sum, [, part]) => sum + part, DOUBT);
+    const alternatives = others
+      .filter(([other]) => other !== "")
+      .map(
+        ([other, part]): Reading => ({
+          text: other,
+          confidence: Math.min(confidence, ((1 - confidence) * part) / rest),
+        }),
+      )
+      .sort((a, b) => b.confidence - a.confidence);
+    return { start, end, confidence, alternatives: alternatives.slice(0, MOST_ALTERNATIVES) };
+  });
+}
