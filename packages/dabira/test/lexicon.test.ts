@@ -24,7 +24,7 @@ test.each([
   ["a longer word", "корд ва шикор", "کارد و شکار"],
   ["a link", "https://example.org/кор кор", "https://example.org/кор عمل"],
   ["the object marker", "مسکو را دیدم.", "Москваро дидам."],
-  ["an ezafe that is not written", "تهران بزرگ را دیدم", "Тиҳрони бузургро дидам"],
+  ["an ezafe that is not written", "کار بزرگ را دیدم", "амали бузургро дидам"],
   ["an ezafe that is", "اروپای امروز", "Аврупои имрӯз"],
   ["a phrase, however it is spaced", "نیویورک، نیو‌یورک", "Ню-Йорк, Ню-Йорк"],
   ["a plural, and a sentence's capital", "کارها تمام شد.", "Амалҳо тамом шуд."],

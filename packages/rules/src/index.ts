@@ -7,6 +7,8 @@ export {
   MAX_ALIGNED_LETTERS,
 } from "./alignment/align-letters.ts";
 export { COSTLY } from "./alignment/costs.ts";
+export { compileLexicon } from "./lexicon/compile.ts";
+export type { Lexicon } from "./lexicon/keys.ts";
 export { tableEngine } from "./table-engine.ts";
 export { createFeaturizer, FEATURE_COUNT, type Featurizer, type Vocabulary } from "./tagging/features.ts";
 export { type Calibration, type Manifest, MODEL_FILES, MODEL_FORMAT } from "./tagging/manifest.ts";
@@ -23,6 +25,5 @@ export {
   WHITE_SPACE,
 } from "./tagging/symbols.ts";
 export { type Window, windowsOf } from "./tagging/windows.ts";
-export { compileLexicon, type Lexicon } from "./words/user-lexicon.ts";
 export { createWordScorer, WORD_COSTS, type WordCosts } from "./words/word-costs.ts";
 export { formatWordList, parseWordList, type WordList } from "./words/word-list.ts";

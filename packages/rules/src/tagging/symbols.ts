@@ -63,6 +63,7 @@ export function isLetter(symbol: string): boolean {
   return symbol >= "\u0400" && symbol < "\u0700";
 }
 
+const SPACES = " \u00a0\u2009\u202f";
 const ANY_MARK = new RegExp(`[${FARSI_MARKS}]`);
 const MARKS: Record<string, number> = {
   "\u064b": Mark.tanwin,
@@ -81,8 +82,7 @@ const letterMap = (from: Language): Map<string, string> =>
 const LETTER_OF = { fa: letterMap("fa"), tg: letterMap("tg") };
 
 function gapSymbol(char: string, previous: string, nextIsLetter: boolean, from: Language): string {
-  if (nextIsLetter && isLetter(previous) && (char === " " || char === (from === "fa" ? ZWNJ : "-")))
-    return char;
+  if (nextIsLetter && isLetter(previous) && char === (from === "fa" ? ZWNJ : "-")) return char;
   const loose =
     from === "fa" ? char === " " && ')"0x'.includes(previous) : char === "-" && ')("0x@'.includes(previous);
   if (nextIsLetter && loose) return LOOSE_GAP;
@@ -97,6 +97,7 @@ export function toSymbols(segment: string, from: Language): Symbols {
   const starts: number[] = [];
   let previous = "^";
   for (let index = 0; index < segment.length; index++) {
+    const start = index;
     const char = segment[index]!;
     let symbol = letters.get(char);
     let mark: number = Mark.none;
@@ -111,13 +112,19 @@ export function toSymbols(segment: string, from: Language): Symbols {
       if (marks.at(-1) === Mark.none || marks.at(-1) === Mark.shadda)
         marks[marks.length - 1] = MARKS[char] ?? Mark.none;
       continue;
+    } else if (isLetter(previous) && SPACES.includes(char)) {
+      // Several spaces, or a no-break one, part two words as one space does.
+      let end = index + 1;
+      while (end < segment.length && SPACES.includes(segment[end]!)) end++;
+      symbol = letters.has(segment.charAt(end)) ? " " : WHITE_SPACE;
+      index = end - 1;
     } else {
       symbol = gapSymbol(char, previous, letters.has(segment.charAt(index + 1)), from);
       if (symbol === previous) continue;
     }
     symbols.push(symbol);
     marks.push(mark);
-    starts.push(index);
+    starts.push(start);
     previous = symbol;
   }
   starts.push(segment.length);

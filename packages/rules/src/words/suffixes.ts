@@ -4,7 +4,7 @@ import tajik from "../tables/tg-suffixes.tsv";
 
 export const SUFFIXES: Readonly<Record<Language, readonly string[]>> = {
   fa: parseTable(farsi).flat(),
-  tg: parseTable(tajik).flat(),
+  tg: parseTable(tajik).map(([suffix]) => suffix!),
 };
 
 /** The most suffixes on one word: китоб-ҳо-ямон-ро. */
@@ -27,4 +27,17 @@ export function stemsOf(word: string, language: Language): string[] {
     stems.push(stem);
   }
   return stems;
+}
+
+/** The suffixes that make up an ending, or `undefined` if it is not a chain of them. */
+export function splitSuffixes(ending: string, language: Language, most = MAX_SUFFIXES): string[] | undefined {
+  if (ending === "") return [];
+  // The longest first, so that ашон is not read as аш and он.
+  for (let length = ending.length; length > 0 && most > 0; length--) {
+    const suffix = ending.slice(0, length);
+    const rest =
+      SUFFIXES[language].includes(suffix) && splitSuffixes(ending.slice(length), language, most - 1);
+    if (rest) return [suffix, ...rest];
+  }
+  return undefined;
 }
