@@ -26,7 +26,7 @@ INPUTS = {
 
 
 def parse_mix(text: str) -> dict[str, float]:
-    return {name: float(passes) for name, passes in (item.split("=") for item in text.split(","))}
+    return {name: positive(passes) for name, passes in (item.split("=") for item in text.split(","))}
 
 
 def positive(text: str) -> float:
@@ -96,11 +96,10 @@ def train_direction(to: str, options: argparse.Namespace) -> None:
     if not (work / "examples.json").exists():
         label(work, to, options)
     examples = Examples(work)
+    categories = [group["name"] for group in examples.groups if group["kind"] != "dev"]
     for name in {**options.mix, **options.final_mix}:
-        if name not in examples.groups:
-            raise TrainingError(
-                f'There is no category "{name}". The categories are {", ".join(examples.groups)}.'
-            )
+        if name not in categories:
+            raise TrainingError(f'There is no category "{name}". The categories are {", ".join(categories)}.')
 
     torch.manual_seed(options.seed)
     described = examples.description

@@ -1,6 +1,7 @@
 """Reads the labelled examples, and deals them into batches."""
 
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,11 +15,10 @@ from .errors import TrainingError
 
 FORMAT = 1
 UNKNOWN = 0xFFFF
-DEV = "dev"
 
 Indices = NDArray[np.int64]
 
-# The CPU backend compiles an LSTM for each shape of batch. With every length allowed, that takes half the time.
+# The CPU backend compiles an LSTM for each shape of batch, so only these lengths are used.
 LENGTHS = np.unique(np.ceil(1.09 ** np.arange(100)).astype(np.int64))
 
 
@@ -47,20 +47,18 @@ class Examples:
         self.starts = np.cumsum(self.lengths) - self.lengths
         width = len(self.description["sizes"]) + 2
         self.letters = np.fromfile(folder / "letters.u16", "<u2").reshape(-1, width)
-        self.groups: list[str] = list(self.description["groups"])
-
-    def members(self, group: str) -> Indices:
-        return np.flatnonzero(self.group_ids == self.groups.index(group))
+        self.groups: list[dict[str, Any]] = self.description["groups"]
+        self.dev = np.flatnonzero(np.array([group["kind"] == "dev" for group in self.groups])[self.group_ids])
 
     def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
         """Each group's examples, as many times over as `passes` says; once where it is silent."""
         drawn = []
-        for name, counts in self.description["groups"].items():
-            members = self.members(name)
-            if name != DEV and len(members) > 0:
+        for group_id, group in enumerate(self.groups):
+            members = np.flatnonzero(self.group_ids == group_id)
+            if group["kind"] != "dev" and len(members) > 0:
                 # Real pairs are stored in several copies, and one pass is one of each.
-                share = passes.get(name, 1) * counts["letters"] / self.lengths[members].sum()
-                drawn.append(np.resize(rng.permutation(members), max(round(share * len(members)), share > 0)))
+                share = passes.get(group["name"], 1) * group["letters"] / self.lengths[members].sum()
+                drawn.append(np.resize(rng.permutation(members), math.ceil(share * len(members))))
         return np.concatenate(drawn)
 
     def deal(self, chosen: Indices, letters: int, rng: np.random.Generator) -> list[Indices]:

@@ -1,6 +1,6 @@
 """Writes a tagger as an int8 ONNX graph for one example at a time, with its manifest.
 
-The graph is built by hand: PyTorch's exporter gives float LSTMs, and its output changes from release to release.
+The graph is built by hand: PyTorch's exporter gives only float LSTMs.
 """
 
 import hashlib

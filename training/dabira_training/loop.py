@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from .examples import DEV, UNKNOWN, Examples, Indices
+from .examples import UNKNOWN, Examples, Indices
 from .tagger import Tagger
 
 CHECKPOINT_SECONDS = 60
@@ -73,7 +73,7 @@ def measure(model: Tagger, examples: Examples, device: torch.device) -> tuple[fl
     """The loss a letter on the dev rows, and the share of letters with a wrong label."""
     model.eval()
     loss = wrong = total = 0.0
-    for lot in examples.deal(examples.members(DEV), 8192, np.random.default_rng(0)):
+    for lot in examples.deal(examples.dev, 8192, np.random.default_rng(0)):
         batch = examples.batch(lot, device)
         lot_loss, scores = model.judge(batch)
         known = batch.labels != UNKNOWN
@@ -133,7 +133,7 @@ def train(model: Tagger, examples: Examples, plan: Plan, checkpoint: Path) -> Pr
             save()
             saved_at, recent_loss, recent_letters = progress.seconds, 0, 0
 
-    if DEV in examples.groups and len(examples.members(DEV)) > 0:
+    if len(examples.dev) > 0:
         dev_loss, wrong = measure(model, examples, device)
         print(f"dev: loss {dev_loss:.4f}, {wrong:.2%} of letters wrong", file=sys.stderr)
     return progress

@@ -42,4 +42,4 @@ export { type CorpusStats, type DescribeOptions, describe, type SideStats } from
 export { htmlReport } from "./stats/html-report.ts";
 export { type NamedStats, shareGap } from "./stats/tables.ts";
 export { textReport } from "./stats/text-report.ts";
-export { type ExampleOptions, type GroupCount, writeExamples } from "./training/write-examples.ts";
+export { type ExampleOptions, type Group, writeExamples } from "./training/write-examples.ts";

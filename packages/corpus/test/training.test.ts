@@ -46,7 +46,7 @@ test("examples are counted, and the same seed writes the same bytes", async () =
   });
   const write = (name, seed) =>
     writeExamples(join(cwd, name), { to: "tg", pairs: [join(cwd, "pairs.tsv")], seed });
-  expect((await write("a", 1)).pairs).toMatchObject({ rows: 21, dropped: 1 });
+  expect((await write("a", 1))[0]).toMatchObject({ rows: 21, dropped: 1 });
   await write("b", 1);
   await write("c", 2);
   const [a, b, c] = ["a", "b", "c"].map((name) => readFileSync(join(cwd, name, "letters.u16")));
@@ -56,4 +56,12 @@ test("examples are counted, and the same seed writes the same bytes", async () =
 test("a corpus with no true pair is an error", async () => {
   const cwd = folder({ "pairs.tsv": "tg\tfa\nсеб\tپرتقال\n" });
   await expect(writeExamples(cwd, { to: "fa", pairs: [join(cwd, "pairs.tsv")] })).rejects.toThrow("No row");
+});
+
+test("Farsi labels are made standard where the Tajik shows how", () => {
+  expect(labels({ tg: "бедил", fa: "بی دل" }, "fa")).toBe(["ب", "ی", "د^", "", "ل"].join("|"));
+  expect(labels({ tg: "гарм аст", fa: "گرمست" }, "fa")).toBe(
+    ["گ", "", "ر", "?", "?", "?", "س", "ت"].join("|"),
+  );
+  expect(labels({ tg: "аслан", fa: "اصلا" }, "fa")).toBe(["ا", "ص", "ل", "", "اً"].join("|"));
 });

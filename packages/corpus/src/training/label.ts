@@ -11,6 +11,7 @@ import {
   type Step,
   toSymbols,
 } from "@dabira/rules";
+import { standardizeFarsiLabels } from "./standard-labels.ts";
 import type { Flag, Target } from "./target.ts";
 
 /** A source symbol, and what a tagger should answer for it. Where `label` is missing, nothing is learned. */
@@ -103,19 +104,8 @@ export function labelPair(segment: string, target: Target, to: Language): Labell
     const closes = entry.symbol === LOOSE_GAP && to === "tg" && entry.label === "";
     if (!isLetter(entry.symbol) && (closes || !/^[ -]?$/.test(entry.label ?? "")))
       doubted.add(entry).add(next);
-    // Old verse writes است and به on to their neighbours, which the standard does not.
-    if (to === "fa" && entry.symbol === " " && entry.label === "") {
-      const joinsBa =
-        /(?:^|[^а-ӿ])ба$/.test(text.slice(Math.max(0, at - 3), at)) && symbols[at - 1]!.label === "";
-      if (joinsBa || /^аст(?![а-ӿ])/.test(text.slice(at + 1, at + 5)))
-        doubted
-          .add(symbols[at - 1])
-          .add(entry)
-          .add(next);
-    }
-    // Tajik's adverb ending is the Farsi tanwin, which sources write or leave out.
-    if (to === "fa" && entry.symbol === "н" && entry.label === "ا") entry.label = "اً";
   });
   for (const entry of doubted) if (entry) entry.label = entry.flag = undefined;
+  if (to === "fa") standardizeFarsiLabels(text, symbols);
   return symbols;
 }

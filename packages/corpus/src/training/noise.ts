@@ -1,4 +1,4 @@
-import { FARSI_MARKS, type Language, ZWNJ } from "@dabira/core";
+import { capitalize, FARSI_MARKS, type Language, ZWNJ } from "@dabira/core";
 import { isLetter, Mark } from "@dabira/rules";
 import type { Labelled } from "./label.ts";
 
@@ -27,6 +27,9 @@ const HABITS: Record<Language, Habit[]> = {
   ],
   tg: [
     [0.8, /(?<=\p{L}) (?=ки )/gu, ", "],
+    // Pairs made from Farsi verse have no closing mark, which printed Tajik verse has.
+    [0.4, /$(?<= \p{L}+)/gu, ","],
+    [0.6, /$(?<= \p{L}+)/gu, "."],
     [0.06, /ӯ/g, "у", 0.7],
     [0.02, /ӣ/g, "и", 0.7],
     [0.15, PUNCTUATION, ""],
@@ -35,7 +38,9 @@ const HABITS: Record<Language, Habit[]> = {
 
 /** A source text as someone else might have typed it. */
 export function retype(text: string, language: Language, chance: Chance): string {
-  let typed = language === "tg" && chance(0.2) ? text.toLowerCase() : text;
+  let typed = text;
+  if (language === "tg" && chance(text.includes(" ") ? 0.8 : 0.15)) typed = capitalize(text);
+  if (language === "tg" && chance(0.2)) typed = text.toLowerCase();
   for (const [share, pattern, replacement, consistency = 1] of HABITS[language]) {
     if (chance(share)) typed = typed.replace(pattern, (match) => (chance(consistency) ? replacement : match));
   }

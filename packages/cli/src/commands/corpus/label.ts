@@ -19,7 +19,7 @@ export function addLabel(corpus: Command): void {
     .action(async (pairs: string[], { out, ...options }: Options) => {
       const { writeExamples } = await import("@dabira/corpus");
       const groups = await writeExamples(out, { ...options, pairs });
-      for (const [name, { rows, dropped, letters }] of Object.entries(groups)) {
+      for (const { name, rows, dropped, letters } of groups) {
         process.stderr.write(
           `${name}: ${rows} rows, ${dropped} dropped as false pairs, ${letters} letters\n`,
         );
