@@ -131,3 +131,18 @@ test("a caller's own engine gets the same pipeline", async () => {
   const engine = { name: "echo", convert: (segments) => segments.map((text) => ({ text })) };
   expect(await createTransliterator({ engine }).transliterate("њ {x}, 1")).toBe("ҳ {x}، ۱");
 });
+
+test.each([
+  ["5-ум ва 30-юмин", "۵ام و ۳۰امین"],
+  ["۲۰ام، ۴۰ امین، ۲۰۱۴ م", /^20-ум, 40-умин, 2014 м/],
+])("ordinals in digits: %s", async (input, expected) => {
+  expect(await transliterate(input)).toMatch(expected);
+});
+
+test("no Tajik word opens with ъ, and an initial is not lost", async () => {
+  expect(await transliterate("ع. عباسی و عشق عجیب")).toMatch(/^[аиу]\. (?!.*(?<!\p{L})ъ)/iu);
+});
+
+test("wide and no-break spaces are kept, and read as one space", async () => {
+  expect(await transliterate("شهر  بزرگ\u00a0را\tدیدم ")).toBe("шаҳри  бузургро\tдидам ");
+});

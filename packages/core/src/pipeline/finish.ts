@@ -5,6 +5,7 @@ import type { MappedText } from "../mapped-text.ts";
 import { FOREIGN, unmask } from "../spans.ts";
 import { capitalizeSentences } from "./capitals.ts";
 import { type EzafeStyle, writeEzafe } from "./ezafe-style.ts";
+import { writeOrdinals } from "./ordinals.ts";
 import type { Line } from "./prepare.ts";
 import { writePunctuation } from "./punctuation.ts";
 
@@ -34,6 +35,7 @@ export function finishLine(line: Line, answer: Conversion | undefined, style: St
 
   // A line of silent letters must leave something, or the CR before it and the LF after it would become one.
   conversion = { ...conversion, text: writeDigits(writePunctuation(conversion.text, to), digits) || " " };
+  conversion = writeOrdinals(segment, conversion, to);
   if (answer && revise) conversion = revise(segment, conversion, to);
   conversion =
     to === "fa"

@@ -4,8 +4,8 @@ import type { Tagger } from "../model/tagger.ts";
 import { outputsOf, search } from "./beam.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
 import { choicesOf } from "./choices.ts";
+import { demandOf } from "./demands.ts";
 import { applyFlags } from "./flags.ts";
-import { demandOf } from "./written-vowels.ts";
 
 const UNWRITTEN = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
 /** A run is cut here even inside a word, so that a text with no spaces takes linear time and memory. */
@@ -82,12 +82,16 @@ export class Decoder {
   }
 
   private write(index: number, output: string): void {
-    const { starts } = this.symbols;
+    const { text, starts } = this.symbols;
+    if (output === " " && text[index] === " ") {
+      this.copy(index);
+      return;
+    }
     this.text += output;
     for (let at = starts[index]!; at < starts[index + 1]!; at++) this.alignment[at + 1] = this.text.length;
   }
 
-  /** Copies what the tagger does not label, but for Farsi marks that have no letter to sit on. */
+  /** Copies white space and what the tagger does not label, but for Farsi marks that have no letter to sit on. */
   private copy(index: number): void {
     const { starts } = this.symbols;
     for (let at = starts[index]!; at < starts[index + 1]!; at++) {
