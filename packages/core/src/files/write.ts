@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, rmSync } from "node:fs";
-import { chmod, mkdir, realpath, rename, stat } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { chmod, mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -23,10 +23,11 @@ export async function writeAside(
   content: Piece | Iterable<Piece> | AsyncIterable<Piece>,
 ): Promise<void> {
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
-  const write = (to: string, mode?: number): Promise<void> =>
-    /\.gz$/i.test(path)
-      ? pipeline(pieces, createGzip(), createWriteStream(to, { mode }))
-      : pipeline(pieces, createWriteStream(to, { mode }));
+  async function write(to: string, mode?: number): Promise<void> {
+    // Opened first: a stream that opens its own file can create it after a failure has cleaned up.
+    const file = (await open(to, "w", mode)).createWriteStream();
+    await (/\.gz$/i.test(path) ? pipeline(pieces, createGzip(), file) : pipeline(pieces, file));
+  }
   const existing = await stat(path).catch(() => undefined);
   // Write through a link rather than over it.
   const target = await realpath(path).catch(() => path);
