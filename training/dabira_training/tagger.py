@@ -39,6 +39,8 @@ class Tagger(nn.Module):
         self.layers = nn.ModuleList(nn.LSTM(width, shape.hidden, bidirectional=True) for width in inputs)
         # The last column is the flag: a capital in Tajik, a half-space in Farsi.
         self.output = nn.Linear(2 * shape.hidden, columns + 1)
+        # Flags are rare, and a corpus with no capitals never trains this column.
+        nn.init.constant_(self.output.bias[-1], -4)
         forbidden = torch.full((len(allowed), columns), -1e4)
         for symbol, its_columns in enumerate(allowed):
             forbidden[symbol, list(its_columns)] = 0
