@@ -18,6 +18,7 @@ describe("Farsi", () => {
     ["a noun that reads as a verb", "پژوهش میدانی", "پژوهش میدانی"],
     ["suffixes", "سنگ هایمان و کهن ترین", "سنگ‌هایمان و کهن‌ترین"],
     ["the indefinite before a clause", "نامه ای که نوشته اند", "نامه‌ای که نوشته‌اند"],
+    ["the short copula, not a set", "دیدنی ست، بازی ست دوم", "دیدنی‌ست، بازی ست دوم"],
     ["an outcry, not a plural", "با های و هوی", "با های و هوی"],
     ["the adjective wet", "چشم تر", "چشم تر"],
     ["doubled and stray half-spaces", "\u200cگل\u200c\u200cها\u200c ", "گل\u200cها "],

@@ -37,6 +37,8 @@ const SUFFIX = new RegExp(
     `(?<=${LETTER}{2} )(?:ها(?:ی(?:ی|م|ت|ش|مان|تان|شان)?)?|ترین)${WORD_END}(?! (?:و )?هوی?${WORD_END})`,
     `(?<=${LETTER}{2}ه )(?:ی|ام|ات|اش|ایم|اید|اند)${WORD_END}`,
     `(?<=${LETTER}{2}ه )ای(?=$|[\\r\\n.،؛:؟!»)]| (?:${AFTER_INDEFINITE})${WORD_END})`,
+    // Elsewhere ست can be a set, as in tennis.
+    `(?<=${LETTER}{2}ی )ست(?=$|[\\r\\n.،؛:؟!»)]| که${WORD_END})`,
   ].join("|")})`,
   "g",
 );

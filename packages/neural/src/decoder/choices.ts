@@ -39,15 +39,20 @@ export function choicesOf(
   const weights = spellings.map(({ score }) => Math.exp(score - best.score));
   const total = weights.reduce((sum, weight) => sum + weight);
   return wordsOf(symbols, best.outputs).map(({ start, end }) => {
+    const textOf = ({ outputs }: Spelling): string => outputs.slice(start, end).join("").trim();
+    const text = textOf(best);
+    let share = 0;
     const shares = new Map<string, number>();
-    spellings.forEach(({ outputs }, at) => {
-      const text = outputs.slice(start, end).join("").trim();
-      shares.set(text, (shares.get(text) ?? 0) + weights[at]! / total);
+    spellings.forEach((spelling, at) => {
+      const [other, part] = [textOf(spelling), weights[at]! / total];
+      if (other !== text) shares.set(other, (shares.get(other) ?? 0) + part);
+      // The same letters, joined to a neighbour, are another word.
+      else if ([start - 1, end].every((gap) => spelling.outputs[gap] === best.outputs[gap])) share += part;
     });
-    const [[text, share], ...others] = [...shares] as [[string, number], ...[string, number][]];
+    const others = [...shares];
     const confidence = calibrate(share, costOf(text), calibration);
     // The others divide what is left, and none is put above the chosen one.
-    const rest = others.reduce((sum, [, part]) => sum + part, DOUBT);
+    const rest = 1 - share + DOUBT;
     const alternatives = others
       .filter(([other]) => other !== "")
       .map(

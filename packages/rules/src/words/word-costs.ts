@@ -17,8 +17,8 @@ export interface WordCosts {
 
 /** What a new model starts with. They were chosen on the dev rows. */
 export const WORD_COSTS: Readonly<Record<Language, WordCosts>> = {
-  fa: { unknown: 6, compound: 1, rare: 3.5, commonLevel: 10, suffix: 1 },
-  tg: { unknown: 4, compound: 2, rare: 1.5, commonLevel: 6, suffix: 0.5 },
+  fa: { unknown: 5, compound: 1, rare: 2.75, commonLevel: 14, suffix: 1.8 },
+  tg: { unknown: 6, compound: 5, rare: 0.75, commonLevel: 4, suffix: 2.1 },
 };
 
 const SHORTEST_PART = 3;
