@@ -34,7 +34,7 @@ synthesize "$out/from-fa.tsv" --to tg "$data/text/fa-formal.txt.gz" "$out"/fa-{p
 
 to_tajik --out "$out" --minutes 112 --rate 6e-3 --dropout 0.08 \
   --final-mix news=3,blog=5,scripture=2.5,epic=1.8,names=4,dictionary=2,tg-religious=0.4,tg-definitions=0.5
-to_farsi --out "$out" --minutes 72 --layers 2 --hidden 224 --rate 6e-3 --dropout 0.08 --synthetic "$out/from-fa.tsv" \
+to_farsi --out "$out" --minutes 82 --layers 2 --hidden 224 --rate 6e-3 --dropout 0.08 --synthetic "$out/from-fa.tsv" \
   --mix news=2,blog=3,scripture=1.5,epic=1.2,names=3,dictionary=1.5,fa-formal=0.9,fa-poetry=0.7,fa-words=0.7 \
   --final-mix news=3,blog=5,scripture=2.5,epic=1.8,names=5,dictionary=2.5,fa-formal=0.7,fa-poetry=0.5
 

@@ -42,6 +42,10 @@ test("each item of an array has its own direction", async () => {
   expect(await transliterate(["китоб", "کتاب", "book, 1", ""])).toEqual(["کتاب", "китоб", "book, 1", ""]);
 });
 
+test("possessives after a silent he take a half-space", async () => {
+  expect(await transliterate("хонаамон, номаатон")).toBe("خانه‌مان، نامه‌تان");
+});
+
 test("a long line without a stop is converted to its end", async () => {
   const words = (await transliterate("ман ба хона рафтам ва ".repeat(60).trim())).split(" ");
   expect(words.join(" ")).toBe("من به خانه رفتم و ".repeat(60).trim());

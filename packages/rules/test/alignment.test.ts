@@ -35,3 +35,16 @@ test("the steps spell both texts and add up to the cost, whatever their lengths"
 test("a text past the limit is refused", () => {
   expect(() => alignLetters("а".repeat(20_001), "ا")).toThrow("at most 20000 letters");
 });
+
+test("of two vowels that could be one silent he, it is always the first", () => {
+  expect(align("хонаамон", "خانه‌مان").map((step) => step.fa)).toEqual([
+    "خ",
+    "ا",
+    "ن",
+    "ه",
+    "",
+    "م",
+    "ا",
+    "ن",
+  ]);
+});

@@ -3,7 +3,7 @@ import type { Labelled } from "./label.ts";
 const LETTER = "[а-ӿ]";
 /** The places in a Tajik word where Farsi has a half-space, and never a space. */
 const AFFIX_JOINT = new RegExp(
-  `(?<=(?<!${LETTER})(?:бе|ме|наме))|(?=(?:ҳо|тар(?:ин)?)(?:и|е|ро|еро)?(?!${LETTER}))|(?<=а)(?=(?:[еӣ]|а[мтш]|е[мд]|анд)(?:ро)?(?!${LETTER}))`,
+  `(?<=(?<!${LETTER})(?:бе|ме|наме))|(?=(?:ҳо|тар(?:ин)?)(?:и|е|ро|еро)?(?!${LETTER}))|(?<=[аи])(?=(?:[еӣ]|[ая][мтш](?:он)?|е[мд]|анд)(?:ро)?(?!${LETTER}))`,
   "g",
 );
 /** Old verse writes است and به on to their neighbours, which the standard does not. */
