@@ -42,8 +42,9 @@ test("each item of an array has its own direction", async () => {
   expect(await transliterate(["китоб", "کتاب", "book, 1", ""])).toEqual(["کتاب", "китоб", "book, 1", ""]);
 });
 
-test("possessives after a silent he take a half-space", async () => {
-  expect(await transliterate("хонаамон, номаатон")).toBe("خانه‌مان، نامه‌تان");
+// Farsi writes these with or without an alef.
+test("possessives after a silent he take one he and a half-space", async () => {
+  expect(await transliterate("хонаамон, номаатон")).toMatch(/^خانه\u200cا?مان، نامه\u200cا?تان$/);
 });
 
 test("a long line without a stop is converted to its end", async () => {
