@@ -5,7 +5,7 @@ export type { Conversion, Engine, EngineRequest, Reading, SyncEngine, WordChoice
 export { editConversion } from "./engine.ts";
 export { DabiraError, type ErrorCode, messageOf } from "./errors.ts";
 export { checkLanguage, type Language, otherLanguage } from "./language.ts";
-export { ALPHABET, capitalize, FARSI_MARKS, joinsForward, LETTERS, ZWNJ } from "./letters.ts";
+export { ALPHABET, bare, capitalize, FARSI_MARKS, joinsForward, LETTERS, ZWNJ } from "./letters.ts";
 export { type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
 export { type NormalizeOptions, normalize, normalizeWithOffsets } from "./normalize/normalize.ts";
 export { type AnalyzedWord, type Excerpt, explain } from "./pipeline/explain.ts";

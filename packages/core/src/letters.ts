@@ -16,6 +16,13 @@ export const ALPHABET: Readonly<Record<Language, string>> = {
 export const FARSI_MARKS =
   "\\u0610-\\u061a\\u064b-\\u065f\\u0670\\u06d6-\\u06dc\\u06df-\\u06e8\\u06ea-\\u06ed";
 
+const NOT_LETTERS = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
+
+/** A text as word lists and the aligner compare it: in lower case, without vowel marks or half-spaces. */
+export function bare(text: string): string {
+  return text.replace(NOT_LETTERS, "").toLowerCase();
+}
+
 /** Adds the capitals to a map of lower-case letters. */
 export function withCapitals(map: ReadonlyMap<string, string>): Map<string, string> {
   return new Map([...map, ...[...map].map(([from, to]) => [from.toUpperCase(), to.toUpperCase()] as const)]);

@@ -1,5 +1,5 @@
-import { joinsForward, type Language, ZWNJ } from "@dabira/core";
-import { keyOf, opensSentence, type Usage, unmarked, WORD } from "./usage.ts";
+import { bare, joinsForward, type Language, ZWNJ } from "@dabira/core";
+import { opensSentence, type Usage, unmarked, WORD } from "./usage.ts";
 
 /** Whether a letter is a capital (Tajik) or follows a half-space (Farsi); `undefined` where nobody knows. */
 export type Flag = boolean | undefined;
@@ -19,7 +19,7 @@ const NAME_WORDS = 4;
 const PRONOUN = /^(?:ӯ|мо|ман|ту|худ|хеш|вай|ӯст|мост|туст|маро|худаш)(?:ро)?$/;
 
 function capitalOf(segment: string, word: string, index: number, usage: Usage): Flag {
-  const key = keyOf(word);
+  const key = bare(word);
   if (PRONOUN.test(key)) return false;
   const hasCapital = word[0] !== key[0];
   const isCased = hasCapital || /\p{Lu}/u.test(segment);
@@ -37,7 +37,7 @@ const PLURAL =
   /(?<=^..+)(?<!^(?:تن|آن|این|انت|منت|اشت|فق|اژد|.*(?:گران|خون|پر|کم|بی|شیر)ب))ها(?:ی(?:ی|م|ت|ش|مان|تان|شان)?|ست)?$/;
 
 function halfSpacesOf(word: string, isAlone: boolean, usage: Usage): Flag[] {
-  const key = keyOf(word);
+  const key = bare(word);
   const spelling = word.includes(ZWNJ) && !isAlone ? unmarked(word) : usage.halfSpaced(key);
   const flags: Flag[] = spelling
     ? spelling.split(ZWNJ).flatMap((part) => Array.from(part, (_, at) => at === 0))
@@ -50,7 +50,7 @@ function halfSpacesOf(word: string, isAlone: boolean, usage: Usage): Flag[] {
 export function toTarget(segment: string, language: Language, usage: Usage): Target {
   const target: Target = { letters: "", flags: [], hyphens: new Set() };
   for (const { 0: word, index } of segment.matchAll(WORD[language])) {
-    const key = keyOf(word);
+    const key = bare(word);
     if (!key) continue;
     if (target.letters) {
       if (segment[index - 1] === "-") target.hyphens.add(target.letters.length);

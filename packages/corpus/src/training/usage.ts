@@ -1,4 +1,4 @@
-import { FARSI_MARKS, type Language, LETTERS, ZWNJ } from "@dabira/core";
+import { bare, FARSI_MARKS, type Language, LETTERS, ZWNJ } from "@dabira/core";
 
 /** A word of a segment. */
 export const WORD = {
@@ -7,8 +7,6 @@ export const WORD = {
 };
 const MARKS = new RegExp(`[${FARSI_MARKS}]`, "g");
 
-/** A word as word lists hold it: in lower case, without half-spaces or vowel marks. */
-export const keyOf = (word: string): string => unmarked(word).toLowerCase().replaceAll(ZWNJ, "");
 export const unmarked = (word: string): string => word.replace(MARKS, "");
 
 /** Whether a Tajik word's place gives it a capital whatever it is: it opens the line, a sentence or a quotation. */
@@ -32,7 +30,7 @@ export class Usage {
   addText(segment: string): void {
     const isCased = segment !== segment.toLowerCase();
     for (const { 0: word, index } of segment.matchAll(WORD[this.language])) {
-      addCount(this.counts, keyOf(word));
+      addCount(this.counts, bare(word));
       // A word alone on its line comes from a dictionary, whose half-spaces are often stray.
       const tells = this.language === "fa" ? word !== segment : isCased && !opensSentence(segment, index);
       if (tells) this.addSpelling(word, 1);
@@ -40,12 +38,12 @@ export class Usage {
   }
 
   addListed(word: string, count: number): void {
-    addCount(this.counts, keyOf(word), count);
+    addCount(this.counts, bare(word), count);
     if (this.language === "fa") this.addSpelling(word, count);
   }
 
   private addSpelling(word: string, count: number): void {
-    const key = keyOf(word);
+    const key = bare(word);
     if (!this.spellings.has(key)) this.spellings.set(key, new Map());
     addCount(this.spellings.get(key)!, unmarked(word), count);
   }

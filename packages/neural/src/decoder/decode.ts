@@ -1,4 +1,4 @@
-import { type Conversion, FARSI_MARKS, type WordChoice, ZWNJ } from "@dabira/core";
+import { bare, type Conversion, type WordChoice } from "@dabira/core";
 import { isContext, isLetter, type Symbols, type Window } from "@dabira/rules";
 import type { Tagger } from "../model/tagger.ts";
 import { outputsOf, search } from "./beam.ts";
@@ -7,7 +7,6 @@ import { choicesOf } from "./choices.ts";
 import { demandOf } from "./demands.ts";
 import { applyFlags } from "./flags.ts";
 
-const UNWRITTEN = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
 /** A run is cut here even inside a word, so that a text with no spaces takes linear time and memory. */
 const LONGEST_RUN = 2000;
 
@@ -67,9 +66,7 @@ export class Decoder {
       const { text, starts } = this.symbols;
       const costOf = (reading: string): number =>
         Math.max(
-          ...reading
-            .toLowerCase()
-            .replace(UNWRITTEN, "")
+          ...bare(reading)
             .split(/[ -]/)
             .map((word) => (word ? wordCost(word) : 0)),
         );
@@ -96,8 +93,7 @@ export class Decoder {
     const { starts } = this.symbols;
     for (let at = starts[index]!; at < starts[index + 1]!; at++) {
       const char = this.segment[at]!;
-      this.text +=
-        char >= "\u0610" && char < "\u0700" && this.tagger.to === "tg" ? char.replace(UNWRITTEN, "") : char;
+      this.text += char >= "\u0610" && char < "\u0700" && this.tagger.to === "tg" ? bare(char) : char;
       this.alignment[at + 1] = this.text.length;
     }
   }

@@ -1,4 +1,4 @@
-import { ALPHABET, DabiraError, FARSI_MARKS, type Language, toSegment, ZWNJ } from "@dabira/core";
+import { ALPHABET, bare, DabiraError, type Language, toSegment } from "@dabira/core";
 import { COSTLY, costsAlong, farsiIndex } from "./costs.ts";
 
 /** A Tajik letter and the Farsi letter it stands for. One of them is empty where the other has no partner. */
@@ -19,7 +19,6 @@ export const MAX_ALIGNED_LETTERS = 20_000;
 const BAND = 32;
 const FAR = 2 ** 30;
 
-const UNWRITTEN = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
 const GAPS = { fa: new RegExp(`[^${ALPHABET.fa}]+`, "g"), tg: new RegExp(`[^${ALPHABET.tg}]+`, "g") };
 
 /**
@@ -29,11 +28,7 @@ const GAPS = { fa: new RegExp(`[^${ALPHABET.fa}]+`, "g"), tg: new RegExp(`[^${AL
  * lettersOf("Салом, дунё!", "tg"); // "салом дунё"
  */
 export function lettersOf(text: string, language: Language): string {
-  return toSegment(text, language)
-    .text.toLowerCase()
-    .replace(UNWRITTEN, "")
-    .replace(GAPS[language], " ")
-    .trim();
+  return bare(toSegment(text, language).text).replace(GAPS[language], " ").trim();
 }
 
 /**

@@ -1,4 +1,5 @@
 import {
+  bare,
   type Conversion,
   DabiraError,
   type Edit,
@@ -17,7 +18,6 @@ import { type Branch, entriesOf, type Lexicon, MARK, matchesAt, plant, spellingF
 
 const IN_WORD = new RegExp(`[${LETTERS.fa}${LETTERS.tg}${FARSI_MARKS}${ZWNJ}]`);
 const REST_OF_WORD = new RegExp(`${IN_WORD.source}{0,30}`, "y");
-const UNWRITTEN = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
 /** Shorter keys would be found at the start of too many other words. */
 const SHORTEST_STEM = 3;
 
@@ -44,7 +44,7 @@ function matchAt(
       throw new DabiraError("INVALID_OPTION", "A lexicon needs an engine that gives its alignment.");
     const stem = segment.slice(start, end);
     const rest = IN_WORD.test(stem.at(-1)!) ? restOfWord(segment, end) : "";
-    const suffixes = splitSuffixes(rest.replace(UNWRITTEN, "").toLowerCase(), from);
+    const suffixes = splitSuffixes(bare(rest), from);
     if (!suffixes || (suffixes.length > 0 && stem.length < SHORTEST_STEM)) continue;
     const spelling = spellingFor(stem, spellings, suffixes.length > 0, from);
     if (spelling === undefined) continue;
