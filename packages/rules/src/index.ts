@@ -19,7 +19,6 @@ export {
   LOOSE_GAP,
   MARK_COUNT,
   Mark,
-  OPEN_GAPS,
   symbolSet,
   toSymbols,
   WHITE_SPACE,

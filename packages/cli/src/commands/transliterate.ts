@@ -42,8 +42,11 @@ async function transliterateFiles(files: string[], flags: Flags, command: Comman
     if (explain) yield EXPLAIN_HEADER;
     for await (const [block, from] of withLanguage(blocks, flags.to && otherLanguage(flags.to))) {
       const transliterator = from && toward(otherLanguage(from));
-      if (!explain) yield transliterator ? await transliterator.transliterate(block) : block;
-      for (const text of explain ? block.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/) : []) {
+      if (!explain) {
+        yield transliterator ? await transliterator.transliterate(block) : block;
+        continue;
+      }
+      for (const text of block.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/)) {
         line++;
         const words = (await transliterator?.analyze(text))?.words ?? [];
         yield words.map((word) => explainWord(line, word)).join("");

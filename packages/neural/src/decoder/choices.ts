@@ -49,11 +49,10 @@ export function choicesOf(
       // The same letters, joined to a neighbour, are another word.
       else if ([start - 1, end].every((gap) => spelling.outputs[gap] === best.outputs[gap])) share += part;
     });
-    const others = [...shares];
     const confidence = calibrate(share, costOf(text), calibration);
     // The others divide what is left, and none is put above the chosen one.
     const rest = 1 - share + DOUBT;
-    const alternatives = others
+    const alternatives = [...shares]
       .filter(([other]) => other !== "")
       .map(
         ([other, part]): Reading => ({

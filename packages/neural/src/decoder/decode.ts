@@ -1,5 +1,5 @@
 import { bare, type Conversion, type WordChoice } from "@dabira/core";
-import { isContext, isLetter, type Symbols, type Window } from "@dabira/rules";
+import { isLetter, type Symbols, type Window } from "@dabira/rules";
 import type { Tagger } from "../model/tagger.ts";
 import { outputsOf, search } from "./beam.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
@@ -32,7 +32,7 @@ export class Decoder {
     const width = scores.length / (context.end - context.start);
     for (let index = start; index < end; index++) {
       const symbol = this.symbols.text[index]!;
-      const labels = isContext(symbol) ? undefined : this.tagger.labels.get(symbol);
+      const labels = this.tagger.labels.get(symbol);
       const row = (index - context.start) * width;
       const candidates = labels && candidatesOf(labels, scores, row, demandOf(this.symbols, index));
       if (!candidates || (!isLetter(symbol) && candidates.length === 1 && candidates[0]!.output === " ")) {

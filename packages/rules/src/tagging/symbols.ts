@@ -28,7 +28,7 @@ export const MARK_COUNT = Object.keys(Mark).length;
 /** A space or hyphen between a letter and what is not one, as in «کتاب» را and «китоб»-ро. */
 export const LOOSE_GAP = "_";
 /** The gaps that the other script may close or write another way. */
-export const OPEN_GAPS = ` -${ZWNJ}${LOOSE_GAP}`;
+const OPEN_GAPS = ` -${ZWNJ}${LOOSE_GAP}`;
 
 /** White space that is not an open gap. */
 export const WHITE_SPACE = "·";

@@ -1,6 +1,7 @@
 import { checkLanguage } from "@dabira/core";
 import type { ExampleOptions } from "@dabira/corpus";
 import type { Command } from "commander";
+import { number } from "./arguments.ts";
 
 type Options = Omit<ExampleOptions, "pairs"> & { out: string };
 
@@ -15,7 +16,7 @@ export function addLabel(corpus: Command): void {
     .option("--synthetic <files...>", "pairs from `dabira corpus synthesize`")
     .option("--text <files...>", "text in the target language")
     .option("--words <files...>", "word lists")
-    .option("--seed <number>", "seeds the typing noise", Number, 1)
+    .option("--seed <number>", "seeds the typing noise", number, 1)
     .action(async (pairs: string[], { out, ...options }: Options) => {
       const { writeExamples } = await import("@dabira/corpus");
       const groups = await writeExamples(out, { ...options, pairs });

@@ -1,11 +1,12 @@
 import { basename } from "node:path";
-import { checkLanguage, DabiraError, type Language, otherLanguage } from "@dabira/core";
-import { isSameFile, readLines } from "@dabira/core/node";
+import { checkLanguage, type Language, otherLanguage } from "@dabira/core";
+import { readLines } from "@dabira/core/node";
 import type { Row } from "@dabira/corpus";
 import type { Command } from "commander";
 import { createTransliterator } from "dabira";
 import { withProgress } from "../../progress.ts";
 import { type EngineFlags, engineFor, withEngineOptions } from "../../text/engine.ts";
+import { checkOutputs } from "./output.ts";
 
 interface Flags extends EngineFlags {
   to: Language;
@@ -47,10 +48,7 @@ export function addSynthesize(corpus: Command): void {
     .requiredOption("--out <file>", "the file of pairs")
     .option("--encoding <name>", "such as utf-16le (default: utf-8)");
   withEngineOptions(command).action(async (files: string[], flags: Flags) => {
-    for (const file of files) {
-      if (await isSameFile(file, flags.out))
-        throw new DabiraError("INVALID_OPTION", `${flags.out} is an input.`);
-    }
+    await checkOutputs([flags.out], files);
     const { writePairs } = await import("@dabira/corpus");
     await withProgress("Synthesizing", files, (onBytes) =>
       writePairs(flags.out, pairsOf(files, flags, onBytes)),
