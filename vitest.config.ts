@@ -8,6 +8,9 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 
+const tests = (name: string): string[] =>
+  ["test", "packages/*/test", "examples/*/test"].map((folder) => `${folder}/**/${name}.test.ts`);
+
 export default defineConfig({
   resolve: { alias },
   plugins: [
@@ -16,5 +19,12 @@ export default defineConfig({
       transform: (text, id) => (id.endsWith(".tsv") ? `export default ${JSON.stringify(text)}` : null),
     },
   ],
-  test: { include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"], testTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "node", include: tests("*"), exclude: tests("*.browser") } },
+      { extends: true, test: { name: "browser", include: tests("*.browser") } },
+    ],
+  },
 });

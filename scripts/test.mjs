@@ -4,4 +4,4 @@ import { installAndBuild, run } from "./workspace.mjs";
 installAndBuild();
 run("biome check --error-on-warnings .");
 run("tsc");
-run("vitest run");
+run("vitest run --project node");

@@ -1,3 +1,4 @@
+import { blocksOf } from "./blocks.ts";
 import { checkText } from "./checks.ts";
 import type { Language } from "./language.ts";
 import { maskLiterals } from "./spans.ts";
@@ -10,6 +11,31 @@ const ARABIC =
   "\\u0620-\\u063f\\u0641-\\u064a\\u066e-\\u06d3\\u0750-\\u077f\\ufb50-\\ufd3d\\ufd50-\\ufdfc\\ufe80-\\ufefc";
 const EITHER = new RegExp(`[${CYRILLIC}${ARABIC}]`);
 const WORDS = new RegExp(`([${CYRILLIC}]+)|[${ARABIC}]+`, "g");
+const ANY_CYRILLIC = new RegExp(`[${CYRILLIC}]`);
+const ANY_ARABIC = new RegExp(`[${ARABIC}]`);
+
+/** Counts the letters of a text's blocks, which it must be given in order. */
+export class Detector {
+  private lead = 0;
+  private unread = DETECTION_WINDOW;
+
+  /** The language so far. */
+  get language(): Language | undefined {
+    if (this.unread === DETECTION_WINDOW) return undefined;
+    return this.lead >= 0 ? "tg" : "fa";
+  }
+
+  /** Reads a block, and says whether no later one can change the language. */
+  add(block: string): boolean {
+    const masked = maskLiterals(block).text;
+    const start = this.language ? 0 : masked.search(EITHER);
+    if (start < 0) return false;
+    const read = masked.slice(start, start + this.unread);
+    for (const [word, cyrillic] of read.matchAll(WORDS)) this.lead += cyrillic ? word.length : -word.length;
+    this.unread -= read.length;
+    return this.unread === 0 || Math.abs(this.lead) > this.unread;
+  }
+}
 
 /**
  * The language whose script has more letters in the text, links aside; `undefined` if it has neither.
@@ -18,13 +44,13 @@ const WORDS = new RegExp(`([${CYRILLIC}]+)|[${ARABIC}]+`, "g");
  * detectLanguage("Салом"); // "tg"
  */
 export function detectLanguage(text: string): Language | undefined {
-  if (!EITHER.test(checkText(text))) return undefined;
-  const masked = maskLiterals(text).text;
-  const start = masked.search(EITHER);
-  if (start < 0) return undefined;
-  let lead = 0;
-  for (const [word, cyrillic] of masked.slice(start, start + DETECTION_WINDOW).matchAll(WORDS)) {
-    lead += cyrillic ? word.length : -word.length;
+  checkText(text);
+  // Most short texts have one script, and then there is nothing to count.
+  if (text.length <= DETECTION_WINDOW && ANY_CYRILLIC.test(text) !== ANY_ARABIC.test(text)) {
+    const letter = EITHER.exec(maskLiterals(text).text)?.[0];
+    return letter === undefined ? undefined : letter < "\u0600" ? "tg" : "fa";
   }
-  return lead >= 0 ? "tg" : "fa";
+  const detector = new Detector();
+  for (const block of blocksOf(text)) if (detector.add(block)) break;
+  return detector.language;
 }

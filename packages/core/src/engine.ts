@@ -27,6 +27,8 @@ export interface Conversion {
 export interface EngineRequest {
   to: Language;
   explain?: boolean;
+  /** A slow engine should stop, and throw the reason, soon after this is aborted. */
+  signal?: AbortSignal;
 }
 
 /**

@@ -19,6 +19,15 @@ export function originOf(mapped: MappedText, index: number): number {
   return mapped.origin ? mapped.origin[index]! : index;
 }
 
+/** The inverse of `originOf`, for offsets asked in rising order. */
+export function follower(mapped: MappedText): (offset: number) => number {
+  let index = 0;
+  return (offset) => {
+    while (originOf(mapped, index) < offset) index++;
+    return index;
+  };
+}
+
 /** Applies edits that are in order and do not overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = "";

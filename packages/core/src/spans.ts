@@ -8,7 +8,8 @@ export const LITERAL = "\ufffc";
 /** Stands in a masked text for words in another script. */
 export const FOREIGN = "\ufffb";
 
-const MASKS = new RegExp(`[${LITERAL}${FOREIGN}]`, "g");
+/** Finds every mask. */
+export const MASKS = new RegExp(`[${LITERAL}${FOREIGN}]`, "g");
 
 // Repeats are bounded, or begin at a word's start, so that no text takes quadratic time.
 const URL_CHAR = `[^\\s<>"«»“”،؛]`;

@@ -19,3 +19,27 @@ export const transliterate: Transliterate = shared.transliterate;
  * words[0].alternatives[0].text; // "حیاط"
  */
 export const analyze: Transliterator["analyze"] = shared.analyze;
+
+/**
+ * Transliterates, and says where the output of each character starts.
+ *
+ * @example
+ * await align("гул"); // { text: "گل", alignment: Uint32Array [0, 1, 1, 2] }
+ */
+export const align: Transliterator["align"] = shared.align;
+
+/**
+ * A `TransformStream` from strings or UTF-8 bytes, cut anywhere, to the text that `transliterate` would give.
+ *
+ * @example
+ * for await (const text of response.body.pipeThrough(createStream({ to: "tg" }))) console.log(text);
+ */
+export const createStream: Transliterator["createStream"] = shared.createStream;
+
+/**
+ * Frees the models that these functions have loaded. A later call loads them again.
+ *
+ * @example
+ * await dispose();
+ */
+export const dispose: Transliterator["dispose"] = shared.dispose;

@@ -1,34 +1,22 @@
 import {
+  type Aligned,
   type AnalyzedWord,
-  checkChoice,
   checkOptions,
   checkText,
-  createJob,
-  DabiraError,
-  describe,
-  detectLanguage,
-  type Engine,
-  explain,
   type Language,
   otherLanguage,
-  type Style,
+  pause,
+  toAligned,
 } from "@dabira/core";
-import { createNeuralEngine, type ModelFolder, type Runtime } from "@dabira/neural";
-import { wasmRuntime } from "@dabira/neural/wasm";
-import { tableEngine } from "@dabira/rules";
+import { type Call, type CallOptions, toCall } from "./call-options.ts";
+import { type Converted, convert, type Request } from "./convert.ts";
+import { chooseEngine, type EngineOptions } from "./engines.ts";
 import { OPTION_NAMES, type TransliterateOptions, toStyle } from "./options.ts";
-
-export const ENGINE_NAMES = ["neural", "table"] as const;
+import { textsOf } from "./steps.ts";
+import { createTextStream, type TextStream } from "./stream.ts";
 
 /** An engine, and the options that each call starts from. */
-export interface TransliteratorOptions extends TransliterateOptions {
-  /** Default: `"neural"`. */
-  engine?: (typeof ENGINE_NAMES)[number] | Engine;
-  /** What runs the neural engine. Default: WebAssembly. */
-  runtime?: Runtime;
-  /** A folder with `to-fa/` and `to-tg/`. Default: the models in the package. */
-  models?: ModelFolder;
-}
+export interface TransliteratorOptions extends TransliterateOptions, EngineOptions {}
 
 export interface Analysis {
   text: string;
@@ -39,29 +27,18 @@ export interface Analysis {
 
 /** One text in and one out, or an array in and an array out. */
 export interface Transliterate {
-  (text: string, options?: TransliterateOptions): Promise<string>;
-  (texts: readonly string[], options?: TransliterateOptions): Promise<string[]>;
+  (text: string, options?: CallOptions): Promise<string>;
+  (texts: readonly string[], options?: CallOptions): Promise<string[]>;
 }
 
 export interface Transliterator {
   transliterate: Transliterate;
-  analyze(text: string, options?: TransliterateOptions): Promise<Analysis>;
+  analyze(text: string, options?: CallOptions): Promise<Analysis>;
+  /** Transliterates, and says where the output of each character starts. */
+  align(text: string, options?: CallOptions): Promise<Aligned>;
+  createStream(options?: CallOptions): TextStream;
   /** Frees the models. A later call loads them again. */
   dispose(): Promise<void>;
-}
-
-function chooseEngine({ engine, runtime = wasmRuntime, models }: TransliteratorOptions): Engine {
-  if (typeof engine === "object" && typeof engine?.convert === "function") return engine;
-  if (typeof runtime !== "function") {
-    const advice = 'Import nodeRuntime from "dabira/node", or leave it out.';
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `"runtime" must be a function, not ${describe(runtime)}. ${advice}`,
-    );
-  }
-  return checkChoice(engine, "engine", ENGINE_NAMES) === "table"
-    ? tableEngine
-    : createNeuralEngine({ runtime, models });
 }
 
 /**
@@ -72,35 +49,53 @@ function chooseEngine({ engine, runtime = wasmRuntime, models }: TransliteratorO
  * await house.transliterate("Теҳрон, 1925"); // "طهران، 1925"
  */
 export function createTransliterator(options: TransliteratorOptions = {}): Transliterator {
-  checkOptions(options, [...OPTION_NAMES, "engine", "runtime", "models"]);
-  const { engine: _engine, runtime: _runtime, models: _models, ...rest } = options;
-  const defaults = toStyle(rest);
+  checkOptions(options, [...OPTION_NAMES, "engine", "runtime", "models", "wasm"]);
+  const { engine: _engine, runtime: _runtime, models: _models, wasm: _wasm, ...rest } = options;
+  const defaults: Call = { style: toStyle(rest) };
   const engine = chooseEngine(options);
 
-  async function convert(text: string, style: Partial<Style>, explains: boolean): Promise<Analysis> {
-    const from = style.to ? otherLanguage(style.to) : detectLanguage(text);
-    if (!from) return { text, to: undefined, words: [] };
-    const to = otherLanguage(from);
-    const job = createJob(text, { ...style, to });
-    const result = job.finish(await engine.convert(job.segments, { to, explain: explains }));
-    return { text: result.text, to, words: explains ? explain(result.lines) : [] };
-  }
+  const convertOne = (
+    text: string,
+    options: CallOptions | undefined,
+    wants: Request["wants"],
+  ): Promise<Converted> =>
+    convert(checkText(text), { ...toCall(options, defaults, text.length), engine, wants });
 
-  async function transliterate(
-    input: unknown,
-    options: TransliterateOptions = {},
-  ): Promise<string | string[]> {
-    const style = toStyle(options, defaults);
-    if (!Array.isArray(input)) return (await convert(checkText(input), style, false)).text;
-    const texts = Array.from(input, (text, at) => checkText(text, `Item ${at} of the array`));
+  async function transliterate(input: unknown, options?: CallOptions): Promise<string | string[]> {
+    const texts = textsOf(input);
+    const total = texts.reduce((sum, text) => sum + text.length, 0);
+    const request = { ...toCall(options, defaults, total), engine };
     const results: string[] = [];
-    for (const text of texts) results.push((await convert(text, style, false)).text);
-    return results;
+    for (const text of texts) {
+      if (results.length > 0) await pause(request.signal);
+      results.push((await convert(text, request)).text);
+    }
+    return Array.isArray(input) ? results : results[0]!;
   }
 
   return {
     transliterate: transliterate as Transliterate,
-    analyze: async (text, options = {}) => convert(checkText(text), toStyle(options, defaults), true),
+    async analyze(input, options) {
+      const { text, to, words } = await convertOne(input, options, "words");
+      return { text, to, words };
+    },
+    async align(input, options) {
+      const { text, alignment } = await convertOne(input, options, "alignment");
+      return alignment ? { text, alignment } : toAligned({ text }, text.length);
+    },
+    createStream(options) {
+      const call = toCall(options, defaults);
+      const { style, signal } = call;
+      return createTextStream(
+        style.to && otherLanguage(style.to),
+        async ({ text, language }) => {
+          await pause(signal);
+          const to = language && otherLanguage(language);
+          return (await convert(text, { ...call, engine, style: { ...style, to } })).text;
+        },
+        signal,
+      );
+    },
     dispose: async () => engine.dispose?.(),
   };
 }

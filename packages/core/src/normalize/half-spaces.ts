@@ -6,9 +6,12 @@ import stems from "../tables/fa-verb-stems.tsv";
 const PRESENT_ENDINGS = ["م", "ی", "د", "یم", "ید", "ند"];
 const PAST_ENDINGS = ["", "م", "ی", "یم", "ید", "ند", "ه"];
 
+/** Common verbs, as rows of present and past stem. */
+export const VERB_STEMS: readonly string[][] = parseTable(stems);
+
 /** The forms that can follow می. */
 const VERB_FORMS = new Set(
-  parseTable(stems).flatMap(([present = "", past = ""]) => {
+  VERB_STEMS.flatMap(([present = "", past = ""]) => {
     const glide = /[آاو]$/.test(present) ? [`${present}ی`] : [];
     const causative = `${present}ان`;
     return [

@@ -2,8 +2,8 @@ import { checkChoice, checkOptions, checkText } from "../checks.ts";
 import { detectLanguage } from "../detect.ts";
 import { DIGIT_STYLES, type DigitStyle, writeDigits } from "../digits.ts";
 import { checkLanguage, type Language } from "../language.ts";
-import type { MappedText } from "../mapped-text.ts";
-import { maskLiterals, unmask } from "../spans.ts";
+import { follower, type MappedText } from "../mapped-text.ts";
+import { maskedRanges, maskLiterals, unmask } from "../spans.ts";
 import { normalizeFarsi, removeVowelMarks } from "./farsi.ts";
 import { normalizeTajik } from "./tajik.ts";
 
@@ -18,13 +18,10 @@ export interface NormalizeOptions {
 
 export const NORMALIZERS = { fa: normalizeFarsi, tg: normalizeTajik };
 
-/**
- * `normalize`, with the place in the input of each character of the result.
- *
- * @example
- * originOf(normalizeWithOffsets("کتـــاب"), 2); // 5
- */
-export function normalizeWithOffsets(text: string, options: NormalizeOptions = {}): MappedText {
+function normalizeMasked(
+  text: string,
+  options: NormalizeOptions,
+): { result: MappedText; masked: MappedText } {
   checkText(text);
   checkOptions(options, ["language", "digits", "diacritics"]);
   const digits = checkChoice(options.digits, "digits", DIGIT_STYLES);
@@ -36,7 +33,24 @@ export function normalizeWithOffsets(text: string, options: NormalizeOptions = {
   let result = language ? NORMALIZERS[language](masked) : masked;
   if (diacritics === "remove") result = removeVowelMarks(result);
   if (digits) result = { ...result, text: writeDigits(result.text, digits) };
-  return unmask(result, masked, text);
+  return { result: unmask(result, masked, text), masked };
+}
+
+/**
+ * `normalize`, with the place in the input of each character of the result.
+ *
+ * @example
+ * originOf(normalizeWithOffsets("کتـــاب"), 2); // 5
+ */
+export function normalizeWithOffsets(text: string, options: NormalizeOptions = {}): MappedText {
+  const { result, masked } = normalizeMasked(text, options);
+  // What is put back in place of a mask all points at the mask, but each character has a place of its own.
+  const inResult = follower(result);
+  for (const { start, end } of result.origin ? maskedRanges(masked) : []) {
+    const at = inResult(start + 1) - (end - start);
+    for (let step = 0; step < end - start; step++) result.origin![at + step] = start + step;
+  }
+  return result;
 }
 
 /**
@@ -46,6 +60,6 @@ export function normalizeWithOffsets(text: string, options: NormalizeOptions = {
  * normalize("گل ها", { language: "fa" }); // "گل‌ها"
  * normalize("ќишлоќ"); // "қишлоқ"
  */
-export function normalize(text: string, options?: NormalizeOptions): string {
-  return normalizeWithOffsets(text, options).text;
+export function normalize(text: string, options: NormalizeOptions = {}): string {
+  return normalizeMasked(text, options).result.text;
 }

@@ -1,6 +1,6 @@
 import type { Reading } from "../engine.ts";
 import { capitalize } from "../letters.ts";
-import { type MappedText, originOf, type Range } from "../mapped-text.ts";
+import { follower, originOf, type Range } from "../mapped-text.ts";
 import type { FinishedLine } from "./finish.ts";
 
 export interface Excerpt extends Range {
@@ -15,15 +15,6 @@ export interface AnalyzedWord {
   confidence: number;
   /** Other readings, best first. */
   alternatives: Reading[];
-}
-
-/** The inverse of `originOf`, for offsets asked in rising order. */
-function follower(mapped: MappedText): (offset: number) => number {
-  let index = 0;
-  return (offset) => {
-    while (originOf(mapped, index) < offset) index++;
-    return index;
-  };
 }
 
 /** The engine's word choices, placed in the whole input and the whole output. */

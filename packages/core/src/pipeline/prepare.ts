@@ -1,3 +1,4 @@
+import { LINE_BREAKS } from "../blocks.ts";
 import type { Language } from "../language.ts";
 import { LETTERS, NEAREST } from "../letters.ts";
 import { type MappedText, replacer } from "../mapped-text.ts";
@@ -14,7 +15,7 @@ export interface Line {
   hasLetters: boolean;
 }
 
-const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
+const LINE = new RegExp(`[^${LINE_BREAKS}]+`, "g");
 const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTERS.tg}]`) };
 const TO_ALPHABET = { fa: replacer(NEAREST.fa), tg: replacer(NEAREST.tg) };
 

@@ -1,38 +1,30 @@
-import { DabiraError, type Language } from "@dabira/core";
-import { type Manifest, MODEL_FILES, MODEL_FORMAT } from "@dabira/rules";
-import { locate, type ModelFolder, nameOf, readBytes } from "./locations.ts";
+import { DabiraError } from "@dabira/core";
+import { shipped } from "#shipped";
+import { type Asset, assetAt, type ModelFolder, readAsset, toUrl } from "./locations.ts";
 
-export interface ModelFiles {
+/** What every kind of model has in its `manifest.json`. */
+export interface ManifestBase {
+  format: number;
+  /** The SHA-256 of each file, by name. */
+  files: Record<string, string>;
+}
+
+export interface Model<Manifest extends ManifestBase = ManifestBase> {
   manifest: Manifest;
-  network: Uint8Array;
-  vocabulary: string;
-  words: string;
+  /** A file that the manifest lists, checked against it. */
+  read(file: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** The same for a file of gzipped text. */
+  readText(file: string): Promise<string>;
+  /** The error for a file that cannot be used. */
+  corrupt(file: string, reason: string, cause?: unknown): DabiraError;
 }
 
-export function corrupt(name: string, reason: string, cause?: unknown): DabiraError {
-  const advice = 'Reinstall the package, or check the option "models".';
-  return new DabiraError("MODEL_CORRUPT", `The model file ${name} is corrupt: ${reason}. ${advice}`, {
-    cause,
-  });
-}
+const MANIFEST = "manifest.json";
 
-async function readManifest(url: URL, to: Language): Promise<Manifest> {
-  const text = new TextDecoder().decode(await readBytes(url));
-  let manifest: Partial<Manifest> | null;
-  try {
-    manifest = JSON.parse(text);
-  } catch (cause) {
-    throw corrupt(nameOf(url), "it is not JSON", cause);
-  }
-  if (typeof manifest?.format === "number" && manifest.format > MODEL_FORMAT) {
-    const versions = `is in model format ${manifest.format}, and this release reads format ${MODEL_FORMAT}`;
-    throw new DabiraError("MODEL_CORRUPT", `${nameOf(url)} ${versions}. Upgrade dabira.`);
-  }
-  for (const field of ["format", "labels", "vectors", "wordCosts", "calibration", "files"] as const) {
-    if (manifest?.[field] == null) throw corrupt(nameOf(url), `it has no "${field}"`);
-  }
-  if (manifest?.to !== to) throw corrupt(nameOf(url), `it is not a model to "${to}"`);
-  return manifest as Manifest;
+function locate(folder: ModelFolder | undefined, path: string): Asset {
+  if (folder === undefined) return shipped(path);
+  const url = toUrl(folder, "models");
+  return assetAt(new URL(url.pathname.replace(/\/?$/, "/") + path, url));
 }
 
 async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -44,21 +36,42 @@ function unzip(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-export async function readModelFiles(folder: ModelFolder | undefined, to: Language): Promise<ModelFiles> {
-  const manifest = await readManifest(locate(folder, to, "manifest.json"), to);
+/** Opens the model `name` of a folder, or the shipped one. Its manifest must have `fields`, in at most this `format`. */
+export async function readModel<Manifest extends ManifestBase>(
+  folder: ModelFolder | undefined,
+  name: string,
+  { format, fields }: { format: number; fields: readonly (keyof Manifest & string)[] },
+): Promise<Model<Manifest>> {
+  const asset = (file: string): Asset => locate(folder, `${name}/${file}`);
+  const advice = `Reinstall the package, or set the option "models" to the folder that holds ${name}.`;
+  const readUnchecked = (file: string) => readAsset(asset(file), "MODEL_MISSING", advice);
+  const corrupt: Model["corrupt"] = (file, reason, cause) =>
+    new DabiraError("MODEL_CORRUPT", `The model file ${asset(file).name} is corrupt: ${reason}. ${advice}`, {
+      cause,
+    });
+
+  const text = new TextDecoder().decode(await readUnchecked(MANIFEST));
+  let manifest: Manifest;
+  try {
+    manifest = JSON.parse(text) ?? {};
+  } catch (cause) {
+    throw corrupt(MANIFEST, "it is not JSON", cause);
+  }
+  if (manifest.format > format) {
+    const versions = `is in model format ${manifest.format}, and this release reads format ${format}`;
+    throw new DabiraError("MODEL_CORRUPT", `${asset(MANIFEST).name} ${versions}. Upgrade dabira.`);
+  }
+  for (const field of ["format", ...fields, "files"] as const) {
+    if (manifest[field] == null) throw corrupt(MANIFEST, `it has no "${field}"`);
+  }
+
   async function read(file: string): Promise<Uint8Array<ArrayBuffer>> {
-    const url = locate(folder, to, file);
-    const bytes = await readBytes(url);
+    const bytes = await readUnchecked(file);
     // Damaged weights would load, and give wrong text. Pages served over plain HTTP have no `subtle`.
     if (crypto.subtle && (await sha256(bytes)) !== manifest.files[file]) {
-      throw corrupt(nameOf(url), "its checksum is not the manifest's");
+      throw corrupt(file, "its checksum is not the manifest's");
     }
     return bytes;
   }
-  const [network, vocabulary, words] = await Promise.all([
-    read(MODEL_FILES.network),
-    read(MODEL_FILES.vocabulary).then(unzip),
-    read(MODEL_FILES.words).then(unzip),
-  ]);
-  return { manifest, network, vocabulary, words };
+  return { manifest, read, readText: (file) => read(file).then(unzip), corrupt };
 }

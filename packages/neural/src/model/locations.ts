@@ -1,42 +1,60 @@
-import { DabiraError, describe, type Language, messageOf } from "@dabira/core";
-import { shippedModels } from "../shipped.ts";
+import { DabiraError, describe, type ErrorCode, messageOf } from "@dabira/core";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
 export type ModelFolder = string | URL;
 
-function folderUrl(folder: ModelFolder): URL {
-  if (typeof folder !== "string" && !(folder instanceof URL)) {
-    throw new DabiraError("INVALID_OPTION", `"models" must be a path or a URL, not ${describe(folder)}.`);
+/** A file that a model or a runtime needs, wherever it lies. */
+export interface Asset {
+  /** As an error names it. */
+  name: string;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** The value of an option that holds a path or a URL. */
+export function toUrl(location: string | URL, option: string): URL {
+  if (typeof location !== "string" && !(location instanceof URL)) {
+    throw new DabiraError(
+      "INVALID_OPTION",
+      `"${option}" must be a path or a URL, not ${describe(location)}.`,
+    );
   }
-  const slashed = String(folder).replace(/\/?$/, "/");
   // Asked for by name, so that bundlers see no import of Node's modules.
   const url = globalThis.process?.getBuiltinModule?.("node:url");
-  return url && !/^(?:file|https?):/.test(slashed)
-    ? url.pathToFileURL(slashed)
-    : new URL(slashed, globalThis.location?.href);
+  return url && !/^(?:file|https?):/.test(String(location))
+    ? url.pathToFileURL(String(location))
+    : new URL(location, globalThis.location?.href);
 }
 
-export function locate(folder: ModelFolder | undefined, to: Language, file: string): URL {
-  return new URL(`to-${to}/${file}`, folder === undefined ? shippedModels() : folderUrl(folder));
+async function download(url: URL): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // Servers of single-page apps answer every unknown address with the app.
+  if (response.headers.get("content-type")?.startsWith("text/html"))
+    throw new Error("the answer is an HTML page");
+  return response.arrayBuffer();
 }
 
-export function nameOf(url: URL): string {
-  return url.protocol === "file:" ? decodeURIComponent(url.pathname) : url.origin + url.pathname;
+export function assetAt(url: URL): Asset {
+  const isFile = url.protocol === "file:";
+  return {
+    // A query can hold a key.
+    name: isFile ? decodeURIComponent(url.pathname) : url.origin + url.pathname,
+    read: async () =>
+      new Uint8Array(
+        await (isFile ? process.getBuiltinModule("node:fs/promises").readFile(url) : download(url)),
+      ),
+  };
 }
 
-export async function readBytes(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+export async function readAsset(
+  asset: Asset,
+  code: ErrorCode,
+  advice: string,
+): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    if (url.protocol === "file:")
-      return new Uint8Array(await process.getBuiltinModule("node:fs/promises").readFile(url));
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    return await asset.read();
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "no such file" : messageOf(cause);
-    throw new DabiraError(
-      "MODEL_MISSING",
-      `Cannot read the model file ${nameOf(url)}: ${reason}. Reinstall the package, or set "models" to the folder that holds to-fa and to-tg.`,
-      { cause },
-    );
+    throw new DabiraError(code, `Cannot read ${asset.name}: ${reason}. ${advice}`, { cause });
   }
 }

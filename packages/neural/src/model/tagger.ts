@@ -1,15 +1,18 @@
-import { DabiraError, type Language, messageOf, otherLanguage } from "@dabira/core";
+import { type Language, otherLanguage } from "@dabira/core";
 import {
   type Calibration,
   createFeaturizer,
   createWordScorer,
   FEATURE_COUNT,
+  type Manifest,
   MODEL_FILES,
+  MODEL_FORMAT,
   parseWordList,
 } from "@dabira/rules";
 import type { Runtime } from "../runtime.ts";
-import { corrupt, readModelFiles } from "./files.ts";
-import { locate, type ModelFolder, nameOf } from "./locations.ts";
+import { readModel } from "./files.ts";
+import type { ModelFolder } from "./locations.ts";
+import { openNetwork } from "./network.ts";
 
 /** The outputs that a symbol can have, and the column of the scores for each. */
 export interface Labels {
@@ -28,30 +31,26 @@ export interface Tagger {
   release(): Promise<void>;
 }
 
-/** The WebAssembly build shares one stack among its sessions, so runs take turns. */
-let lastRun: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const run = lastRun.then(work);
-  lastRun = run.catch(() => {});
-  return run;
-}
-
 export async function loadTagger(
   runtime: Runtime,
   folder: ModelFolder | undefined,
   to: Language,
 ): Promise<Tagger> {
-  const [{ InferenceSession, Tensor, sessionOptions }, { manifest, network, vocabulary, words }] =
-    await Promise.all([runtime(), readModelFiles(folder, to)]);
-  const session = await inTurn(() => InferenceSession.create(network, sessionOptions)).catch(
-    (cause: unknown) => {
-      if (messageOf(cause).includes("no available backend")) {
-        throw new DabiraError("RUNTIME_MISSING", `Cannot start ONNX Runtime: ${messageOf(cause)}`, { cause });
-      }
-      throw corrupt(nameOf(locate(folder, to, MODEL_FILES.network)), "ONNX Runtime cannot load it", cause);
-    },
-  );
+  const model = await readModel<Manifest>(folder, `to-${to}`, {
+    format: MODEL_FORMAT,
+    fields: ["labels", "vectors", "wordCosts", "calibration"],
+  });
+  const { manifest } = model;
+  if (manifest.to !== to) throw model.corrupt("manifest.json", `it is not a model to "${to}"`);
+  const opening = openNetwork(runtime, model, MODEL_FILES.network);
+  const [{ Tensor, run, release }, vocabulary, words] = await Promise.all([
+    opening,
+    model.readText(MODEL_FILES.vocabulary),
+    model.readText(MODEL_FILES.words),
+  ]).catch((error: unknown) => {
+    opening.then((network) => network.release()).catch(() => {});
+    throw error;
+  });
   const featurize = createFeaturizer(otherLanguage(to), { text: vocabulary, vectors: manifest.vectors });
   return {
     to,
@@ -64,11 +63,11 @@ export async function loadTagger(
     // One text a run: int8 takes its scale from the whole input, so a batch would let texts change each other.
     async score(symbols, marks) {
       const features = new Tensor("int32", featurize(symbols, marks), [symbols.length, 1, FEATURE_COUNT]);
-      const { scores } = await inTurn(() => session.run({ features }));
+      const { scores } = await run({ features });
       return scores!.data as Float32Array;
     },
     wordCost: createWordScorer(parseWordList(words), to, manifest.wordCosts),
     calibration: manifest.calibration,
-    release: () => inTurn(() => session.release()),
+    release,
   };
 }

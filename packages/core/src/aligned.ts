@@ -1,0 +1,35 @@
+import { follower, type MappedText } from "./mapped-text.ts";
+
+/** A converted text that knows which part of it each part of the input became. */
+export interface Aligned {
+  text: string;
+  /** For each index of the input, and for its end, where its output starts in `text`. Never decreasing. */
+  alignment: Uint32Array;
+}
+
+/** Turns offsets into the input around. A text with no offsets is aligned letter for letter. */
+export function toAligned(mapped: MappedText, inputLength: number): Aligned {
+  const inOutput = follower(mapped);
+  const alignment = new Uint32Array(inputLength + 1);
+  for (let index = 1; index < inputLength; index++) alignment[index] = inOutput(index);
+  alignment[inputLength] = mapped.text.length;
+  return { text: mapped.text, alignment };
+}
+
+/** Two conversions as one, where `second` converted the text of `first`. */
+export function chain(first: Aligned, second: Aligned): Aligned {
+  return { text: second.text, alignment: first.alignment.map((offset) => second.alignment[offset]!) };
+}
+
+/** The conversion of a text, from those of its parts in order. */
+export function joinAligned(parts: readonly Aligned[]): Aligned {
+  if (parts.length === 1) return parts[0]!;
+  const alignment = new Uint32Array(parts.reduce((sum, part) => sum + part.alignment.length - 1, 1));
+  let text = "";
+  let start = 0;
+  for (const part of parts) {
+    for (let at = 1; at < part.alignment.length; at++) alignment[++start] = text.length + part.alignment[at]!;
+    text += part.text;
+  }
+  return { text, alignment };
+}

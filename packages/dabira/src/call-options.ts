@@ -1,0 +1,45 @@
+import { checkOptions, DabiraError, describe, type Style } from "@dabira/core";
+import { OPTION_NAMES, type TransliterateOptions, toStyle } from "./options.ts";
+
+/** How much of a call's input is done, in UTF-16 units. A stream has no `total`. */
+export interface Progress {
+  done: number;
+  total?: number;
+}
+
+/** The options of one asynchronous call. */
+export interface CallOptions extends TransliterateOptions {
+  /** Stops the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after every few thousand characters, and at the end. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Call {
+  style: Partial<Style>;
+  signal?: AbortSignal;
+  onDone?: (length: number) => void;
+}
+
+const CALL_OPTION_NAMES = [...OPTION_NAMES, "signal", "onProgress"];
+
+function refuse(name: string, kind: string, value: unknown): never {
+  throw new DabiraError("INVALID_OPTION", `"${name}" must be ${kind}, not ${describe(value)}.`);
+}
+
+/** Checks the options of a call over this much input, and puts them on top of a transliterator's own. */
+export function toCall(options: CallOptions | undefined, defaults: Call, total?: number): Call {
+  if (options === undefined) return defaults;
+  checkOptions(options, CALL_OPTION_NAMES);
+  const { signal, onProgress, ...rest } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    refuse("signal", "an AbortSignal", signal);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    refuse("onProgress", "a function", onProgress);
+  let done = 0;
+  const onDone = (length: number): void => {
+    done += length;
+    onProgress?.({ done, total });
+  };
+  return { style: toStyle(rest, defaults.style), signal, onDone };
+}

@@ -1,0 +1,32 @@
+import { checkChoice, DabiraError, describe, type Engine } from "@dabira/core";
+import { createNeuralEngine, type NeuralOptions } from "@dabira/neural";
+import { wasmRuntime } from "@dabira/neural/wasm";
+import { tableEngine } from "@dabira/rules";
+
+export const ENGINE_NAMES = ["neural", "table"] as const;
+
+export interface EngineOptions extends Partial<NeuralOptions> {
+  /** Default: `"neural"`. */
+  engine?: (typeof ENGINE_NAMES)[number] | Engine;
+}
+
+/** What runs the models and where they are, checked and with the defaults. */
+export function neuralOptions({
+  runtime = wasmRuntime,
+  models,
+  wasm,
+}: Partial<NeuralOptions>): NeuralOptions {
+  if (typeof runtime === "function") return { runtime, models, wasm };
+  const advice = 'Import one from "dabira/node" or "dabira/webgpu", or leave it out.';
+  throw new DabiraError(
+    "INVALID_OPTION",
+    `"runtime" must be a function, not ${describe(runtime)}. ${advice}`,
+  );
+}
+
+export function chooseEngine(options: EngineOptions): Engine {
+  const { engine } = options;
+  if (typeof engine === "object" && typeof engine?.convert === "function") return engine;
+  const neural = neuralOptions(options);
+  return checkChoice(engine, "engine", ENGINE_NAMES) === "table" ? tableEngine : createNeuralEngine(neural);
+}

@@ -1,0 +1,36 @@
+// The steps around an engine that the synchronous and the asynchronous facade share.
+import {
+  blocksOf,
+  checkText,
+  createJob,
+  detectLanguage,
+  type Language,
+  otherLanguage,
+  type Style,
+  type SyncEngine,
+} from "@dabira/core";
+
+/** The language to write: the one asked for, or else the one that the text is not in. */
+export function directionOf(text: string, { to }: Partial<Style>): Language | undefined {
+  const from = to ? undefined : detectLanguage(text);
+  return to ?? (from && otherLanguage(from));
+}
+
+/** What a caller gave, a string or an array of them, as a checked array. */
+export function textsOf(input: unknown): string[] {
+  if (!Array.isArray(input)) return [checkText(input)];
+  return Array.from(input, (text, at) =>
+    typeof text === "string" ? text : checkText(text, `Item ${at} of the array`),
+  );
+}
+
+export function convertSync(engine: SyncEngine, text: string, style: Partial<Style>): string {
+  const to = directionOf(text, style);
+  if (!to) return text;
+  let output = "";
+  for (const block of blocksOf(text)) {
+    const job = createJob(block, { ...style, to });
+    output += job.finish(engine.convert(job.segments, { to })).text;
+  }
+  return output;
+}
