@@ -17,7 +17,7 @@ import { directionOf } from "./steps.ts";
 export interface Request {
   engine: Engine;
   style: Partial<Style>;
-  /** What to give beside the text. */
+  /** What to give beside the text. Words come with the alignment. */
   wants?: "words" | "alignment";
   signal?: AbortSignal;
   /** Called with the length of each part of the input that is done. */
@@ -57,8 +57,7 @@ export async function convert(
     if (done > 0) await pause(signal);
     const job = createJob(block, { ...style, to });
     const result = job.finish(await engine.convert(job.segments, { to, explain: wants === "words", signal }));
-    if (wants === "alignment")
-      parts.push({ text: result.text, alignment: alignLines(result.lines, block.length) });
+    if (wants) parts.push({ text: result.text, alignment: alignLines(result.lines, block.length) });
     for (const word of wants === "words" ? explain(result.lines) : []) {
       words.push({ ...word, source: moved(word.source, done), target: moved(word.target, text.length) });
     }
@@ -66,5 +65,5 @@ export async function convert(
     done += block.length;
     onDone?.(block.length);
   }
-  return { text, to, words, alignment: wants === "alignment" ? joinAligned(parts).alignment : undefined };
+  return { text, to, words, alignment: wants ? joinAligned(parts).alignment : undefined };
 }

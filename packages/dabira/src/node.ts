@@ -1,1 +1,1 @@
-export { nodeRuntime } from "@dabira/neural/node";
+export { cudaRuntime, nodeRuntime } from "@dabira/neural/node";

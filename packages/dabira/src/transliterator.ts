@@ -9,7 +9,7 @@ import {
   toAligned,
 } from "@dabira/core";
 import { type Call, type CallOptions, toCall } from "./call-options.ts";
-import { type Converted, convert, type Request } from "./convert.ts";
+import { convert, type Request } from "./convert.ts";
 import { chooseEngine, type EngineOptions } from "./engines.ts";
 import { OPTION_NAMES, type TransliterateOptions, toStyle } from "./options.ts";
 import { textsOf } from "./steps.ts";
@@ -18,8 +18,7 @@ import { createTextStream, type TextStream } from "./stream.ts";
 /** An engine, and the options that each call starts from. */
 export interface TransliteratorOptions extends TransliterateOptions, EngineOptions {}
 
-export interface Analysis {
-  text: string;
+export interface Analysis extends Aligned {
   /** Missing if it was not given and the text has no Tajik or Farsi. */
   to: Language | undefined;
   words: AnalyzedWord[];
@@ -54,12 +53,18 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
   const defaults: Call = { style: toStyle(rest) };
   const engine = chooseEngine(options);
 
-  const convertOne = (
-    text: string,
+  async function analyze(
+    input: string,
     options: CallOptions | undefined,
     wants: Request["wants"],
-  ): Promise<Converted> =>
-    convert(checkText(text), { ...toCall(options, defaults, text.length), engine, wants });
+  ): Promise<Analysis> {
+    const result = await convert(checkText(input), {
+      ...toCall(options, defaults, input.length),
+      engine,
+      wants,
+    });
+    return { ...result, alignment: result.alignment ?? toAligned(result, input.length).alignment };
+  }
 
   async function transliterate(input: unknown, options?: CallOptions): Promise<string | string[]> {
     const texts = textsOf(input);
@@ -75,13 +80,10 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
 
   return {
     transliterate: transliterate as Transliterate,
-    async analyze(input, options) {
-      const { text, to, words } = await convertOne(input, options, "words");
-      return { text, to, words };
-    },
+    analyze: (input, options) => analyze(input, options, "words"),
     async align(input, options) {
-      const { text, alignment } = await convertOne(input, options, "alignment");
-      return alignment ? { text, alignment } : toAligned({ text }, text.length);
+      const { text, alignment } = await analyze(input, options, "alignment");
+      return { text, alignment };
     },
     createStream(options) {
       const call = toCall(options, defaults);

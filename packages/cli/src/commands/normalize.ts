@@ -13,9 +13,9 @@ export function addNormalize(program: Command): void {
       new Option("--diacritics <action>", "Farsi vowel marks (default: keep)").choices(["keep", "remove"]),
     )
     .action((files: string[], flags: TextFlags & NormalizeOptions) =>
-      runFilter("Normalizing", files, flags, async function* (blocks) {
-        for await (const [block, language] of withLanguage(blocks, flags.language)) {
-          yield normalize(block, { language, digits: flags.digits, diacritics: flags.diacritics });
+      runFilter("Normalizing", files, flags, async function* (pieces) {
+        for await (const { text, language } of withLanguage(pieces, flags.language)) {
+          yield normalize(text, { language, digits: flags.digits, diacritics: flags.diacritics });
         }
       }),
     );

@@ -8,12 +8,14 @@ import {
   otherLanguage,
 } from "@dabira/core";
 import { type Command, Option } from "commander";
-import { type AnalyzedWord, createTransliterator, type Transliterator } from "dabira";
-import { type EngineFlags, engineFor, withEngineOptions } from "../text/engine.ts";
+import { mapInOrder } from "../jobs/in-order.ts";
+import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";
+import { type EngineFlags, withEngineOptions } from "../text/engine.ts";
+import { explanation } from "../text/explanation.ts";
 import { runFilter, type TextFlags, textCommand, withLanguage } from "../text/files.ts";
 import { readLexicons } from "../text/lexicon-file.ts";
 
-interface Flags extends TextFlags, EngineFlags {
+interface Flags extends TextFlags, EngineFlags, JobFlags {
   to?: Language;
   lexicon?: string;
   digits?: DigitStyle;
@@ -21,38 +23,26 @@ interface Flags extends TextFlags, EngineFlags {
   explain?: boolean;
 }
 
-const EXPLAIN_HEADER = "line\tcolumn\tsource\ttarget\tconfidence\talternatives\n";
-
-function explainWord(line: number, { source, target, confidence, alternatives }: AnalyzedWord): string {
-  const others = alternatives.map((other) => `${other.text} ${other.confidence.toFixed(3)}`).join(", ");
-  return `${[line, source.start + 1, source.text, target.text, confidence.toFixed(3), others].join("\t")}\n`;
-}
-
 async function transliterateFiles(files: string[], flags: Flags, command: Command): Promise<void> {
   if (process.argv.length <= 2 && process.stdin.isTTY) command.help();
-  const { digits, ezafe, explain } = flags;
-  const engine = engineFor(flags);
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon, flags.encoding) : undefined;
-  const transliterators: Partial<Record<Language, Transliterator>> = {};
-  const toward = (to: Language): Transliterator =>
-    (transliterators[to] ??= createTransliterator({ engine, to, digits, ezafe, lexicon: lexicons?.[to] }));
-
-  await runFilter("Transliterating", files, flags, async function* (blocks) {
-    let line = 0;
-    if (explain) yield EXPLAIN_HEADER;
-    for await (const [block, from] of withLanguage(blocks, flags.to && otherLanguage(flags.to))) {
-      const transliterator = from && toward(otherLanguage(from));
-      if (!explain) {
-        yield transliterator ? await transliterator.transliterate(block) : block;
-        continue;
+  const width = widthFor(flags.jobs);
+  await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, analyze }) =>
+    runFilter("Transliterating", files, flags, (pieces) => {
+      const blocks = withLanguage(pieces, flags.to && otherLanguage(flags.to));
+      if (!flags.explain) {
+        return mapInOrder(blocks, width, async ({ text, language }) =>
+          language ? convert(text, otherLanguage(language)) : text,
+        );
       }
-      for (const text of block.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/)) {
-        line++;
-        const words = (await transliterator?.analyze(text))?.words ?? [];
-        yield words.map((word) => explainWord(line, word)).join("");
-      }
-    }
-  });
+      return explanation(
+        mapInOrder(blocks, width, async ({ text, language }) => ({
+          text,
+          words: language ? (await analyze(text, otherLanguage(language))).words : [],
+        })),
+      );
+    }),
+  );
 }
 
 export function addTransliterate(program: Command): void {
@@ -70,5 +60,5 @@ export function addTransliterate(program: Command): void {
     )
     .option("--explain", "print each word with its confidence and alternatives")
     .action(transliterateFiles);
-  withEngineOptions(program);
+  withJobsOption(withEngineOptions(program));
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { DabiraError, DETECTION_WINDOW, detectLanguage, type Language } from "@dabira/core";
-import { isSameFile, readBlocks, writeAside } from "@dabira/core/node";
+import { type Block, BlockReader, DabiraError, type Language } from "@dabira/core";
+import { isSameFile, readText, writeAside } from "@dabira/core/node";
 import type { Command } from "commander";
 import { withProgress } from "../progress.ts";
 
@@ -13,8 +13,11 @@ export interface TextFlags {
   overwrite?: boolean;
 }
 
-/** Turns the blocks of whole lines of one input into its output. */
-export type Filter = (blocks: AsyncIterable<string> | Iterable<string>) => AsyncIterable<string>;
+/** The text of one input, cut anywhere. */
+type Pieces = AsyncIterable<string> | Iterable<string>;
+
+/** Turns one input into its output. */
+export type Filter = (pieces: Pieces) => AsyncIterable<string>;
 
 /** Gives a command the arguments of a text filter. */
 export function textCommand(command: Command): Command {
@@ -27,30 +30,10 @@ export function textCommand(command: Command): Command {
 }
 
 /** The blocks of an input with its language, which is detected once so that every block gets the same. */
-export async function* withLanguage(
-  blocks: AsyncIterable<string> | Iterable<string>,
-  given: Language | undefined,
-): AsyncGenerator<[block: string, language: Language | undefined]> {
-  let language = given;
-  let held = "";
-  let hasLetters = false;
-  for await (const block of blocks) {
-    if (language) {
-      yield [block, language];
-      continue;
-    }
-    held += block;
-    hasLetters ||= detectLanguage(block) !== undefined;
-    // Someone at a terminal is waiting for each line, and text with no letter at all cannot be held for ever.
-    const isEnough = hasLetters
-      ? held.length > 2 * DETECTION_WINDOW || process.stdin.isTTY
-      : held.length > 2 ** 22;
-    if (!isEnough) continue;
-    language = detectLanguage(held);
-    yield [held, language];
-    held = "";
-  }
-  if (held) yield [held, detectLanguage(held)];
+export async function* withLanguage(pieces: Pieces, given: Language | undefined): AsyncGenerator<Block> {
+  const reader = new BlockReader(given, process.stdin.isTTY);
+  for await (const piece of pieces) yield* reader.add(piece);
+  yield* reader.end();
 }
 
 async function outputsFor(
@@ -98,7 +81,7 @@ export async function runFilter(
 
   const convertAll = async (onBytes?: (count: number) => void): Promise<void> => {
     for (const [at, input] of inputs.entries())
-      await write(outputs[at], filter(readBlocks(input, { encoding, onBytes })));
+      await write(outputs[at], filter(readText(input, { encoding, onBytes })));
   };
   // Text that scrolls past is its own sign of progress, and a bar would garble it.
   return !outputs[0] && process.stdout.isTTY ? convertAll() : withProgress(label, inputs, convertAll);

@@ -44,7 +44,7 @@ export async function readModel<Manifest extends ManifestBase>(
 ): Promise<Model<Manifest>> {
   const asset = (file: string): Asset => locate(folder, `${name}/${file}`);
   const advice = `Reinstall the package, or set the option "models" to the folder that holds ${name}.`;
-  const readUnchecked = (file: string) => readAsset(asset(file), "MODEL_MISSING", advice);
+  const readUnchecked = (file: string) => readAsset(asset(file), "model", advice);
   const corrupt: Model["corrupt"] = (file, reason, cause) =>
     new DabiraError("MODEL_CORRUPT", `The model file ${asset(file).name} is corrupt: ${reason}. ${advice}`, {
       cause,

@@ -1,4 +1,4 @@
-import { DabiraError, describe, type ErrorCode, messageOf } from "@dabira/core";
+import { DabiraError, describe, messageOf } from "@dabira/core";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
 export type ModelFolder = string | URL;
@@ -46,15 +46,19 @@ export function assetAt(url: URL): Asset {
   };
 }
 
+const MISSING = { model: "MODEL_MISSING", wasm: "RUNTIME_MISSING" } as const;
+
 export async function readAsset(
   asset: Asset,
-  code: ErrorCode,
+  kind: keyof typeof MISSING,
   advice: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return await asset.read();
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "no such file" : messageOf(cause);
-    throw new DabiraError(code, `Cannot read ${asset.name}: ${reason}. ${advice}`, { cause });
+    throw new DabiraError(MISSING[kind], `Cannot read the ${kind} file ${asset.name}: ${reason}. ${advice}`, {
+      cause,
+    });
   }
 }
