@@ -1,0 +1,155 @@
+import {
+  checkChoice,
+  checkLanguage,
+  checkOptions,
+  DabiraError,
+  DETECTION_WINDOW,
+  describe,
+  detectLanguage,
+  type Language,
+  otherLanguage,
+} from "@dabira/core";
+import { naming } from "./errors.ts";
+import { FORMATS } from "./format.ts";
+import { openDocument, type ReadOptions } from "./read.ts";
+import { type Doubt, Proofreading } from "./review/proofreading.ts";
+import { type Convert, convertPassages, type Pace } from "./text/convert.ts";
+import { distribute } from "./text/distribute.ts";
+import { lineFinder, type Part } from "./text/part.ts";
+import type { Passage } from "./text/passage.ts";
+import { LETTER } from "./text/scripts.ts";
+
+export interface DocumentOptions extends ReadOptions, Pace {
+  convert: Convert;
+  /** The language of the text to convert. Default: detected once, from the start of the document's text. */
+  from?: Language;
+  /** What errors call the document, such as its file's name. */
+  name?: string;
+  /** Words with less confidence are listed as doubts, if `convert` gives words. Default: 0.8. */
+  threshold?: number;
+  /** What to write for single occurrences, by the ids of their doubts. */
+  corrections?: ReadonlyMap<string, string>;
+}
+
+export interface ConvertedDocument<Content> {
+  /** A string for a string, and bytes for bytes. */
+  content: Content;
+  /** Missing if it was not given and the document has no Tajik or Farsi. */
+  from: Language | undefined;
+  doubts: Doubt[];
+}
+
+const OPTION_NAMES =
+  "format convert from name encoding columns separator fields threshold corrections concurrency onProgress signal".split(
+    " ",
+  );
+
+function check(input: unknown, options: DocumentOptions): void {
+  checkOptions(options, OPTION_NAMES);
+  const {
+    format,
+    convert,
+    from,
+    columns,
+    fields,
+    separator,
+    threshold = 0,
+    concurrency = 1,
+    corrections,
+  } = options;
+  checkChoice(format ?? null, "format", FORMATS);
+  if (from !== undefined) checkLanguage(from, "from");
+  const isList = (list: unknown): boolean => list === undefined || (Array.isArray(list) && list.length > 0);
+  const rules: [name: keyof DocumentOptions, isKept: boolean, rule: string][] = [
+    ["convert", typeof convert === "function", "a function"],
+    ["columns", isList(columns), "a list of names or numbers"],
+    ["fields", isList(fields), "a list of names"],
+    ["separator", separator === undefined || /^[^"\r\n]$/.test(separator), "one character"],
+    ["threshold", threshold >= 0 && threshold <= 1, "a number from 0 to 1"],
+    ["concurrency", Number.isInteger(concurrency) && concurrency > 0, "a whole number above 0"],
+    ["corrections", corrections === undefined || corrections instanceof Map, "a Map"],
+  ];
+  for (const [name, isKept, rule] of rules) {
+    if (!isKept)
+      throw new DabiraError("INVALID_OPTION", `"${name}" must be ${rule}, not ${describe(options[name])}.`);
+  }
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
+    throw new DabiraError(
+      "INVALID_INPUT",
+      `The document must be a string or a Uint8Array, not ${describe(input)}.`,
+    );
+  }
+}
+
+function detect(passages: readonly Passage[]): Language | undefined {
+  let sample = "";
+  for (const { text } of passages) {
+    if (sample.length > DETECTION_WINDOW) break;
+    if ((LETTER.tg.test(text) || LETTER.fa.test(text)) && detectLanguage(text)) sample += `${text}\n`;
+  }
+  return detectLanguage(sample);
+}
+
+/** Tells where a reader finds the offsets of a passage, which are asked in rising order. */
+function placer(parts: readonly Part[]): (passage: Passage) => (index: number) => string {
+  const homes = new Map<Passage, { path?: string; lineOf(offset: number): number }>();
+  for (const { path, source, passages } of parts) {
+    const home = { path, lineOf: lineFinder(source) };
+    for (const passage of passages) homes.set(passage, home);
+  }
+  return (passage) => {
+    const { path, lineOf } = homes.get(passage)!;
+    let [at, start] = [0, 0];
+    return (index) => {
+      while (start + passage.pieces[at]!.text.length <= index) start += passage.pieces[at++]!.text.length;
+      const place = passage.place ?? `line ${lineOf(passage.pieces[at]!.start + index - start)}`;
+      return path ? `${path}, ${place}` : place;
+    };
+  };
+}
+
+/**
+ * Converts the text of a document, and keeps all else as it is. If the script changes, so do the document's
+ * language and direction.
+ *
+ * @example
+ * const { align } = createTransliterator({ to: "fa" });
+ * const { content } = await convertDocument("<b>Китоб</b>ро", { format: "html", convert: (text) => align(text) });
+ * // "<b>کتاب</b> را"
+ */
+export function convertDocument(input: string, options: DocumentOptions): Promise<ConvertedDocument<string>>;
+export function convertDocument(
+  input: Uint8Array,
+  options: DocumentOptions,
+): Promise<ConvertedDocument<Uint8Array>>;
+export async function convertDocument(
+  input: string | Uint8Array,
+  options: DocumentOptions,
+): Promise<ConvertedDocument<string | Uint8Array>> {
+  check(input, options);
+  const { name = "The document", threshold = 0.8, corrections = new Map() } = options;
+  return naming(name, async () => {
+    const { parts, write } = await openDocument(input, options);
+    const found = parts.flatMap((part) => part.passages);
+    const from = options.from ?? detect(found);
+    // What has no letter of the language, such as a figure in a table, is left alone.
+    const passages = from ? found.filter(({ text }) => LETTER[from].test(text)) : [];
+    let proofreading = corrections.size > 0 ? new Proofreading(passages, corrections) : undefined;
+    if (!from) return { content: await write(undefined), from, doubts: [] };
+
+    let placesIn: ReturnType<typeof placer> | undefined;
+    const isTurned = await convertPassages(passages, { ...options, from }, (passage, answer) => {
+      if (answer.words.length > 0) {
+        proofreading ??= new Proofreading(passages, corrections);
+        placesIn ??= placer(parts);
+        proofreading.note(passage, answer, threshold, placesIn(passage));
+      }
+      distribute(passage, proofreading?.correct(passage, answer.aligned) ?? answer.aligned);
+    });
+    const isChanged = passages.some((passage) => passage.isChanged);
+    const content = await write(
+      isChanged ? { from, to: isTurned ? otherLanguage(from) : undefined } : undefined,
+    );
+    return { content, from, doubts: proofreading?.doubts ?? [] };
+  });
+}

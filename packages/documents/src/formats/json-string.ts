@@ -1,0 +1,24 @@
+import { LITERAL } from "@dabira/core";
+import { type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";
+
+/** The placeholders of locale files that engines do not know: `{{n, number}}`, `$t(key)`, `$1` and `@:key`. */
+const PLACEHOLDER = `${TEMPLATE_TAG}|${/\$t\([^()]{0,300}\)|\$\d(?![\d.,])|@:[^\s"\\]{1,100}/.source}`;
+
+const CODED = new RegExp(`\\\\(?:u[\\da-fA-F]{4}|[^u])|${PLACEHOLDER}`, "g");
+
+function decode(match: string): string {
+  // The last is for the escapes that YAML adds.
+  return /^\\[u"\\/bfnrt]/.test(match) ? JSON.parse(`"${match}"`) : LITERAL;
+}
+
+const escapeText = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+const escapeToAscii = (text: string): string =>
+  escapeText(text).replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** The inside of a JSON string. A file that is all ASCII stays so. */
+export const jsonSyntax = (isAscii: boolean): Syntax => ({
+  coded: CODED,
+  decode,
+  escape: isAscii ? escapeToAscii : escapeText,
+});

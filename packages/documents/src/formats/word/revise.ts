@@ -1,0 +1,95 @@
+import type { Edit, Language } from "@dabira/core";
+import { childOf, descendants, type Element, isSelfClosing } from "../../markup/tree.ts";
+import { changesIn, type Outcome } from "../../text/part.ts";
+import { replaceFonts } from "./fonts.ts";
+import { type Kind, Properties } from "./properties.ts";
+import { mirrorLooks, setDirection } from "./run-properties.ts";
+import { Runs } from "./runs.ts";
+import type { Paragraph, Story } from "./story.ts";
+import type { Styles } from "./styles.ts";
+
+const replacing = ({ start, end }: Element, properties: Properties): Edit => ({
+  start,
+  end,
+  text: `${properties}`,
+});
+
+/** Changes the properties of a paragraph or a table, which are its first child if it has any. */
+function changeProperties(
+  source: string,
+  parent: Element,
+  kind: Kind,
+  change: (own: Properties) => void,
+): Edit {
+  const properties = new Properties(source, kind, childOf(parent, kind));
+  change(properties);
+  if (properties.element) return replacing(properties.element, properties);
+  const { inside, name } = parent;
+  return isSelfClosing(parent, source)
+    ? { start: inside - 2, end: inside, text: `>${properties}</${name}>` }
+    : { start: inside, end: inside, text: `${properties}` };
+}
+
+function turnSection(source: string, section: Element, to: Language): Properties {
+  const properties = new Properties(source, "w:sectPr", section);
+  setDirection(properties, "w:bidi", to);
+  return properties;
+}
+
+/** The changes to a story's runs, paragraphs, tables and sections that follow from its converted text. */
+export function reviseStory(story: Story, styles: Styles, outcome: Outcome): Edit[] {
+  const { source, paragraphs, frames, passages } = story;
+  const { to } = outcome;
+  const edits: Edit[] = [];
+  const runs = new Runs(source, styles, outcome, edits);
+  /** The sections that end in a paragraph's properties, and were turned with those. */
+  const turned = new Set<Element>();
+
+  function turnParagraph(paragraph: Paragraph, to: Language): Edit {
+    return changeProperties(source, paragraph.element, "w:pPr", (own) => {
+      // Word reads alignment and indents from the start of the line, so they turn with it.
+      setDirection(own, "w:bidi", to, styles.sets("w:bidi"));
+      const [mark, section] = [own.get("w:rPr"), own.get("w:sectPr")];
+      // The mark's properties are those of a list's number, and of what is typed next.
+      if (mark) own.put("w:rPr", runs.propertiesOf(mark, paragraph, to));
+      if (section) own.put("w:sectPr", `${turnSection(source, section, to)}`);
+      if (section) turned.add(section);
+    });
+  }
+
+  for (const paragraph of paragraphs) {
+    if (paragraph.element.name !== "w:p") continue;
+    const isChanged = paragraph.passages.some((passage) => passage.isChanged);
+    if (isChanged) runs.revise(paragraph);
+    // One with no letters, such as a figure in a table, lines up with its neighbours.
+    if (to && (isChanged || !paragraph.passages.some(({ text }) => /\p{L}/u.test(text)))) {
+      edits.push(turnParagraph(paragraph, to));
+    }
+  }
+  if (!to) return edits;
+
+  const hasChanges = changesIn(passages);
+  for (const frame of frames) {
+    if (frame.name === "w:sectPr") {
+      if (!turned.has(frame)) edits.push(replacing(frame, turnSection(source, frame, to)));
+    } else if (hasChanges(frame)) {
+      edits.push(changeProperties(source, frame, "w:tblPr", (own) => setDirection(own, "w:bidiVisual", to)));
+    }
+  }
+  return edits;
+}
+
+/** Makes styles and list labels look in the new script as they did in the old. */
+export function reviseStyles(source: string, root: Element, { to }: Outcome, areLabels: boolean): Edit[] {
+  const holders = descendants(root).filter(({ name }) =>
+    /^w:(?:style|rPrDefault|tblStylePr|lvl)$/.test(name),
+  );
+  return (to ? holders : []).flatMap((holder) => {
+    const run = new Properties(source, "w:rPr", childOf(holder, "w:rPr"));
+    if (!run.element) return [];
+    mirrorLooks(run, to!);
+    // A style's fonts stay for the text that was not converted, and converted runs name their own.
+    if (areLabels) replaceFonts(run, {}, to!);
+    return replacing(run.element, run);
+  });
+}

@@ -1,0 +1,26 @@
+import { DabiraError } from "@dabira/core";
+
+const MIB = 2 ** 20;
+
+/** A document is converted in memory, so anything past these is refused before the work starts. */
+export const LIMITS = {
+  /** The bytes of a text file, or of a zip's XML files once unzipped. */
+  textBytes: 128 * MIB,
+  /** The bytes of a zip, and of all its files once unzipped. */
+  zipBytes: 1024 * MIB,
+  /** The files in a zip. */
+  zipFiles: 65_535,
+  /** Levels of elements, quotes, lists, arrays or objects. */
+  nesting: 512,
+} as const;
+
+/** Refuses a size over a limit. `what` is the start of a sentence, such as "it holds". */
+export function checkSize(what: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  throw new DabiraError("LIMIT_EXCEEDED", `${what} more than the limit of ${limit / MIB} MiB.`);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth <= LIMITS.nesting) return;
+  throw new DabiraError("LIMIT_EXCEEDED", `it is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+}

@@ -1,0 +1,89 @@
+import { DabiraError } from "@dabira/core";
+import { decode, encode, isUtf8 } from "./decode.ts";
+import { type Format, isZipped } from "./format.ts";
+import { checkSize, LIMITS } from "./limits.ts";
+import { type Outcome, type Part, writePart } from "./text/part.ts";
+
+export interface ReadOptions {
+  format: Format;
+  /** Of bytes that are text: any label that `TextDecoder` knows. Default: UTF-8, which the output always is. */
+  encoding?: string;
+  /** Of CSV and TSV: names in the header, or numbers from 1. Default: every cell. */
+  columns?: readonly (string | number)[];
+  /** Of CSV. Default: a comma, semicolon, tab or bar, whichever fits the first rows. */
+  separator?: string;
+  /** Of JSON and JSON Lines: keys at any depth, or dotted paths such as `post.title`. Default: every string value. */
+  fields?: readonly string[];
+}
+
+/** A document's parts, and the way to put them together again. */
+export interface Opened {
+  parts: Part[];
+  write(outcome: Outcome | undefined): Promise<string | Uint8Array>;
+}
+
+/** Each parser is loaded when its format is first read. */
+async function readText(
+  source: string,
+  format: Exclude<Format, "epub" | "docx">,
+  options: ReadOptions,
+): Promise<Part> {
+  switch (format) {
+    case "text":
+      return (await import("./formats/lines.ts")).readPlainText(source);
+    case "html":
+    case "xhtml":
+      return (await import("./formats/html/html.ts")).readHtml(source, format);
+    case "markdown":
+      return (await import("./formats/markdown/markdown.ts")).readMarkdown(source);
+    case "srt":
+    case "vtt":
+      return (await import("./formats/subtitles.ts")).readSubtitles(source, format);
+    case "csv":
+    case "tsv": {
+      const separator = options.separator ?? (format === "tsv" ? "\t" : undefined);
+      return (await import("./formats/table.ts")).readTable(source, separator, options.columns);
+    }
+    case "json":
+    case "jsonl":
+      return (await import("./formats/json.ts")).readJson(source, format === "jsonl", options.fields);
+  }
+}
+
+async function openZipped(input: string | Uint8Array, format: "epub" | "docx"): Promise<Opened> {
+  const kind = format === "epub" ? "an EPUB" : "a Word file";
+  if (typeof input === "string") throw new DabiraError("INVALID_INPUT", `${kind} must be given as bytes.`);
+  const zip = await (await import("./zip.ts")).Zip.open(input, kind);
+  const read =
+    format === "epub"
+      ? (await import("./formats/epub.ts")).readEpub
+      : (await import("./formats/word/word.ts")).readWord;
+  const parts = await read(zip);
+  return {
+    parts,
+    async write(outcome) {
+      if (!outcome) return input;
+      const texts = new Map<string, string>();
+      for (const part of parts) {
+        const text = writePart(part, outcome);
+        if (text !== part.source) texts.set(part.path!, text);
+      }
+      return zip.with(texts);
+    },
+  };
+}
+
+export async function openDocument(input: string | Uint8Array, options: ReadOptions): Promise<Opened> {
+  const { format, encoding } = options;
+  if (isZipped(format)) return openZipped(input, format);
+  checkSize("it holds", input.length, LIMITS.textBytes);
+  const isText = typeof input === "string";
+  const part = await readText(isText ? input : decode(input, encoding), format, options);
+  return {
+    parts: [part],
+    async write(outcome) {
+      const text = writePart(part, outcome, !isText && !isUtf8(encoding));
+      return isText ? text : encode(text);
+    },
+  };
+}

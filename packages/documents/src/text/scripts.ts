@@ -1,0 +1,15 @@
+import type { Language } from "@dabira/core";
+
+/** A letter of each language's script. */
+export const LETTER: Readonly<Record<Language, RegExp>> = {
+  fa: /[\u0620-\u063f\u0641-\u064a\u066e-\u06d3\u0750-\u077f\ufb50-\ufdfc\ufe80-\ufefc]/,
+  tg: /[\u0400-\u052f]/,
+};
+
+export const DIRECTION: Readonly<Record<Language, string>> = { fa: "rtl", tg: "ltr" };
+
+/** The language that a tag such as `tg-Cyrl-TJ` or `prs` names, if it is one of the two. */
+export function languageOfTag(tag: string | undefined): Language | undefined {
+  if (/^\s*(?:tg|tgk|tj)(?![a-z])/i.test(tag ?? "")) return "tg";
+  return /^\s*(?:fa|fas|per|pes|prs)(?![a-z])/i.test(tag ?? "") ? "fa" : undefined;
+}

@@ -1,0 +1,73 @@
+import { LIMITS } from "@dabira/documents";
+import { expect, test } from "vitest";
+import { byUnit, convert, unchanged, zip } from "./convert.ts";
+import { docx } from "./packages.ts";
+
+const DEEP = 100_000;
+const failure = (input, format, options) =>
+  convert(input, format, { name: "my file", convert: unchanged, ...options }).then(
+    () => "no error",
+    ({ code, message }) => `${code} ${message}`,
+  );
+
+test.each([
+  ["json", '{\n"a": "об",\n}', {}, "INVALID_INPUT my file: line 3 is not valid JSON"],
+  ["jsonl", '"об"\n\n{"a":}\n1', {}, "line 3 is not valid JSON"],
+  ["json", "[".repeat(DEEP), {}, "LIMIT_EXCEEDED my file: it is nested deeper than the limit of 512"],
+  ["json", `"${"{a, select, b {".repeat(DEEP)}"`, {}, "nested deeper"],
+  ["html", "<div>".repeat(DEEP), {}, "nested deeper"],
+  ["markdown", `${">".repeat(DEEP)} об`, {}, "nested deeper"],
+  ["markdown", `${"- ".repeat(DEEP)} об`, {}, "nested deeper"],
+  ["markdown", `${"*".repeat(4000)}об${"*".repeat(4000)}`, {}, "nested deeper"],
+  ["json", '{"a":"об"}', { fields: ["b"] }, 'no text in a field "b"'],
+  ["csv", 'a,b\n1,"об\n', {}, "on line 2, a quote opens and never closes"],
+  ["csv", "a,b\n1,об\n", { columns: ["c"] }, 'no column "c". Its columns are "a", "b".'],
+  ["csv", "a,b\n1,об\n", { columns: [3] }, "no column 3"],
+  ["srt", "об", {}, "no cue timing"],
+  ["html", Buffer.of(0xee, 0xe1), {}, "INVALID_ENCODING my file: it is not utf-8 text"],
+  ["docx", Buffer.from("об"), {}, "my file: it is not a zip file, as a Word file must be"],
+  ["docx", Buffer.of(0xd0, 0xcf, 0x11, 0xe0), {}, "old .doc file"],
+  ["epub", "об", {}, "must be given as bytes"],
+  ["pdf", "об", {}, '"format" must be one of'],
+  ["html", "об", { colums: [] }, 'Unknown option "colums"'],
+  ["html", "об", { convert: (text) => text }, "ENGINE_FAILED"],
+  ["html", "об<img>", { convert: byUnit(() => "а") }, "ENGINE_FAILED"],
+  ["text", "об\nоб", { convert: byUnit(() => "а") }, "joined or dropped lines"],
+])("%#: bad %s is refused", async (format, input, options, message) => {
+  expect(await failure(input, format, options)).toContain(message);
+});
+
+test("a zip that is not what its name says is refused", async () => {
+  const other = await zip({ "a.txt": "об" });
+  expect(await failure(other, "docx")).toContain("no word/document.xml");
+  expect(await failure(other, "epub")).toContain("META-INF/container.xml: it is missing");
+  expect(await failure(await docx("<w:p><w:r></w:p>"), "docx")).toContain(
+    "word/document.xml: <w:r> on line 2 is never closed",
+  );
+});
+
+test.each([
+  [LIMITS.zipBytes + 1, "it expands to more than the limit of 1024 MiB"],
+  [LIMITS.textBytes + 1, "the text expands to more than the limit of 128 MiB"],
+  [100, "word/document.xml: it cannot be unzipped"],
+])("a zip that states a size of %d is refused", async (size, message) => {
+  const bytes = Buffer.from(await zip({ "word/document.xml": " ".repeat(2 ** 20) }));
+  bytes.writeUInt32LE(size, bytes.lastIndexOf("PK\x01\x02") + 24);
+  expect(await failure(bytes, "docx")).toContain(message);
+});
+
+test("progress is reported, calls overlap, and an abort stops the work", async () => {
+  const text = "нон ва об\n".repeat(5000);
+  let [running, most] = [0, 0];
+  const slow = async (batch) => {
+    most = Math.max(most, ++running);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    running--;
+    return unchanged(batch);
+  };
+  const reports = [];
+  const onProgress = (done, total) => reports.push(done / total);
+  expect(await convert(text, "text", { convert: slow, concurrency: 3, onProgress })).toBe(text);
+  expect([most, reports.length > 3, reports.at(-1)]).toEqual([3, true, 1]);
+  await expect(convert(text, "text", { signal: AbortSignal.abort() })).rejects.toThrow("aborted");
+});
