@@ -1,0 +1,1 @@
+export { createNeuralEditor } from "./formal/editor.ts";
