@@ -30,7 +30,7 @@ test("replies come in order, and a repeated request is sent once", async () => {
     max_tokens: 9,
   });
   expect(mock.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
-  expect(progress.at(-1)).toBe(3);
+  expect(progress).toEqual([1, 2]);
 });
 
 test("the endpoint comes from the environment, and needs no key", async () => {
@@ -52,6 +52,13 @@ test.each([
   [{ status: 400, error: { code: 400, type: "exceed_context_size_error" } }, "refused"],
 ])("%j is %s", async (answer, status) => {
   expect(await clientOf(await mockLlm(() => answer)).ask(asking("a"))).toMatchObject([{ status }]);
+});
+
+test("an empty reply is asked for again by the next call", async () => {
+  const mock = await mockLlm(() => (mock.requests.length === 1 ? "" : "ok"));
+  const client = clientOf(mock, { maxTokens: 500 });
+  for (const text of ["", "ok", "ok"]) expect(textsOf(await client.ask(asking("a")))).toEqual([text]);
+  expect(mock.requests.map((request) => request.max_tokens)).toEqual([500, 500]);
 });
 
 const stall = (response) => response.writeHead(200, { "content-type": "application/json" }).write('{"cho');

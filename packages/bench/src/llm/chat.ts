@@ -19,7 +19,7 @@ export interface Reply {
 
 export interface AskOptions {
   signal?: AbortSignal;
-  /** Called as replies come, with how many of the requests have theirs. */
+  /** Called as replies come, with how many of the different requests have theirs. */
   onProgress?: (done: number, total: number) => void;
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { checkOptions, DabiraError } from "@dabira/core";
 import { openReplyCache, type ReplyCache } from "./cache.ts";
-import type { ChatClient, ChatRequest } from "./chat.ts";
+import type { ChatClient, ChatRequest, Reply } from "./chat.ts";
 import { type EndpointOptions, openEndpoint } from "./endpoint.ts";
 
 export interface ChatOptions extends EndpointOptions {
@@ -9,16 +9,28 @@ export interface ChatOptions extends EndpointOptions {
   cache?: string;
   /** The most requests under way at once. Default: 4. */
   concurrency?: number;
+  /** Replaces each request's own limit, for a model that thinks before it answers. */
+  maxTokens?: number;
 }
 
 function checkChatOptions(options: ChatOptions): void {
-  checkOptions(options, ["model", "baseUrl", "apiKey", "timeout", "retries", "cache", "concurrency"]);
-  const { model, timeout = 1, retries = 0, concurrency = 1 } = options;
+  checkOptions(options, [
+    "model",
+    "baseUrl",
+    "apiKey",
+    "timeout",
+    "retries",
+    "cache",
+    "concurrency",
+    "maxTokens",
+  ]);
+  const { model, timeout = 1, retries = 0, concurrency = 1, maxTokens = 1 } = options;
   const rules = [
     [typeof model === "string" && model.trim() !== "", "Name the model that the endpoint is to run."],
     [timeout > 0 && timeout <= 86_400, '"timeout" must be a number of seconds, over 0 and up to 86400.'],
     [Number.isInteger(retries) && retries >= 0, '"retries" must be a whole number.'],
     [Number.isInteger(concurrency) && concurrency >= 1, '"concurrency" must be a whole number over 0.'],
+    [Number.isInteger(maxTokens) && maxTokens >= 1, '"maxTokens" must be a whole number over 0.'],
   ] as const;
   for (const [holds, message] of rules) if (!holds) throw new DabiraError("INVALID_OPTION", message);
 }
@@ -60,34 +72,37 @@ export function createChatClient(options: ChatOptions): ChatClient {
 
   return {
     model,
-    async ask(requests, { signal, onProgress } = {}) {
+    async ask(asked, { signal, onProgress } = {}) {
+      const requests = asked.map(({ messages, maxTokens }) => ({
+        messages,
+        maxTokens: options.maxTokens ?? maxTokens,
+      }));
       opened ??= openReplyCache(options.cache);
       const cache = opened;
       const keys = requests.map(keyOf);
-      const missing = new Map<string, { request: ChatRequest; count: number }>();
-      let done = 0;
-      for (const [index, key] of keys.entries()) {
-        if (cache.get(key)) done++;
-        else missing.set(key, { request: requests[index]!, count: (missing.get(key)?.count ?? 0) + 1 });
-      }
+      const replies = new Map<string, Reply>();
+      const distinct = new Map(keys.map((key, index) => [key, requests[index]!]));
       const failures: unknown[] = [];
-      const queue = missing.entries();
+      async function answer(key: string, request: ChatRequest): Promise<void> {
+        signal?.throwIfAborted();
+        if (failures.length > 0) return;
+        const kept = cache.get(key);
+        const reply = kept ?? (await endpoint.send(request, signal));
+        // A reply with nothing in it is not kept, so that running again can mend it.
+        if (!kept && (reply.status === "complete" || reply.status === "cut-off")) cache.set(key, reply);
+        replies.set(key, reply);
+        onProgress?.(replies.size, distinct.size);
+      }
+      const queue = distinct.entries();
       async function work(): Promise<void> {
-        for (const [key, { request, count }] of queue) {
-          await limit(async () => {
-            signal?.throwIfAborted();
-            if (failures.length > 0) return;
-            // Another call may have asked the same meanwhile.
-            if (!cache.get(key)) cache.set(key, await endpoint.send(request, signal));
-            done += count;
-            onProgress?.(done, keys.length);
-          }).catch((error: unknown) => failures.push(error));
+        for (const [key, request] of queue) {
+          await limit(() => answer(key, request).catch((error: unknown) => void failures.push(error)));
           if (failures.length > 0) return;
         }
       }
-      await Promise.all(Array.from({ length: Math.min(concurrency, missing.size) }, work));
+      await Promise.all(Array.from({ length: Math.min(concurrency, distinct.size) }, work));
       if (failures.length > 0) throw failures[0];
-      return keys.map((key) => cache.get(key)!);
+      return keys.map((key) => replies.get(key)!);
     },
   };
 }

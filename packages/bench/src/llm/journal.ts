@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError } from "@dabira/core";
+import { fileError } from "@dabira/core/node";
 
 /** A journal's first line. */
 export interface Header {
@@ -42,7 +43,7 @@ function attempt<T>(action: "read" | "write", path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new DabiraError("FILE_ERROR", `Cannot ${action} ${path}: ${messageOf(error)}.`, { cause: error });
+    throw fileError(action, path, error);
   }
 }
 

@@ -1,0 +1,60 @@
+import { checkOptions, DabiraError, type Engine, otherLanguage } from "@dabira/core";
+import { checkRewriteOptions, type RewriteOptions, rewrite, toModelText } from "@dabira/neural/pretrained";
+import type { ChatClient } from "./chat.ts";
+import { EXAMPLES, type Example, type Goal, promptFor } from "./prompts.ts";
+
+export interface LlmOptions extends RewriteOptions {
+  client: ChatClient;
+  /** Pairs in the direction that will be asked for, of which three are shown. Default: our own sentences. */
+  examples?: readonly Example[];
+}
+
+const MAX_CHARACTERS = 500;
+
+const isExample = (example?: Example): boolean =>
+  typeof example?.source === "string" && typeof example.target === "string";
+
+/**
+ * An LLM as an engine, prompted with three examples. It sends the text to the client's endpoint, without the
+ * links and the words in other scripts.
+ *
+ * @example
+ * const engine = createLlmEngine({ client: createChatClient({ model: "qwen3" }) });
+ * await createTransliterator({ engine }).transliterate("Салом");
+ */
+export function createLlmEngine(options: LlmOptions): Engine {
+  checkOptions(options, ["client", "task", "examples", "onFailure"]);
+  checkRewriteOptions(options);
+  const { client, task, examples = [] } = options;
+  if (typeof client?.ask !== "function") {
+    throw new DabiraError("INVALID_OPTION", '"client" must be what createChatClient gives.');
+  }
+  if (!Array.isArray(examples) || !examples.every(isExample)) {
+    throw new DabiraError("INVALID_OPTION", '"examples" must be an array of { source, target }.');
+  }
+  const name = `llm:${client.model}`;
+
+  function examplesFor(goal: Goal): Example[] {
+    const [from, to] = goal === "formal" ? (["fa", "fa"] as const) : [otherLanguage(goal), goal];
+    return [...examples, ...EXAMPLES[goal]].map(({ source, target }) => ({
+      source: toModelText(source, from),
+      target: toModelText(target, to),
+    }));
+  }
+
+  return {
+    name,
+    convert(segments, request) {
+      const goal = task === "formalize" ? "formal" : request.to;
+      const shown = examplesFor(goal);
+      const requestFor = (text: string) => ({
+        messages: promptFor(text, goal, shown),
+        // Room for a tokenizer that spells out each byte, and no more for a reply that loops.
+        maxTokens: 2 * Buffer.byteLength(text) + 32,
+      });
+      const write = (texts: readonly string[], signal?: AbortSignal) =>
+        client.ask(texts.map(requestFor), { signal });
+      return rewrite({ name, maxCharacters: MAX_CHARACTERS, write }, segments, request, options);
+    },
+  };
+}
