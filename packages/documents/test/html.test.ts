@@ -47,6 +47,10 @@ test.each([
 
 test.each([
   ["<html><p>Нон</p></html>", '<html lang="fa" dir="rtl"><p>نان</p></html>'],
+  [
+    "<html>Нон ва обу шаб<td>1 200<td>1200",
+    '<html lang="fa" dir="rtl">نان و آب و شب<td dir="ltr">1 200<td>1200',
+  ],
   ["<html lang=ru dir=ltr><body dir='ltr'>Нон", "<html lang=fa dir=rtl><body dir='rtl'>نان"],
   ['<html lang="fa-IR" dir="rtl">نان<p dir="auto">آب', '<html lang="tg" dir="ltr">нон<p dir="auto">об'],
   [

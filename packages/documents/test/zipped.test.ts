@@ -73,6 +73,11 @@ test("tables and sections turn, with their figures left alone", async () => {
   );
 });
 
+test("a figure whose groups would be reversed stays left to right", async () => {
+  const { body } = await word(paragraph(run("Об")) + paragraph(run("1 200 000")));
+  expect(body).toContain(paragraph(run("1 200 000"), '<w:jc w:val="right"/>'));
+});
+
 test("text is found wherever Word keeps it, and code is not", async () => {
   const bread = paragraph(run("нон"));
   const files = await word(

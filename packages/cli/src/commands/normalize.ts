@@ -1,6 +1,28 @@
-import { checkLanguage, DIGIT_STYLES, type NormalizeOptions, normalize } from "@dabira/core";
+import {
+  checkLanguage,
+  DIGIT_STYLES,
+  type NormalizeOptions,
+  normalize,
+  normalizeWithOffsets,
+  toAligned,
+} from "@dabira/core";
 import { type Command, Option } from "commander";
-import { runFilter, type TextFlags, textCommand, withLanguage } from "../text/files.ts";
+import { convertFiles } from "../text/files.ts";
+import { type TextFlags, textCommand } from "../text/flags.ts";
+
+function normalizeFiles(files: string[], flags: TextFlags & NormalizeOptions): Promise<void> {
+  const { digits, diacritics } = flags;
+  return convertFiles(files, flags, {
+    label: "Normalizing",
+    from: flags.language,
+    width: 1,
+    async *filter(blocks) {
+      for await (const { text, language } of blocks) yield normalize(text, { language, digits, diacritics });
+    },
+    convert: (text, language) =>
+      toAligned(normalizeWithOffsets(text, { language, digits, diacritics }), text.length),
+  });
+}
 
 export function addNormalize(program: Command): void {
   textCommand(program.command("normalize"))
@@ -12,11 +34,5 @@ export function addNormalize(program: Command): void {
     .addOption(
       new Option("--diacritics <action>", "Farsi vowel marks (default: keep)").choices(["keep", "remove"]),
     )
-    .action((files: string[], flags: TextFlags & NormalizeOptions) =>
-      runFilter("Normalizing", files, flags, async function* (pieces) {
-        for await (const { text, language } of withLanguage(pieces, flags.language)) {
-          yield normalize(text, { language, digits: flags.digits, diacritics: flags.diacritics });
-        }
-      }),
-    );
+    .action(normalizeFiles);
 }

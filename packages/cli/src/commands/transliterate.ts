@@ -1,5 +1,7 @@
 import {
+  type Block,
   checkLanguage,
+  DabiraError,
   DIGIT_STYLES,
   type DigitStyle,
   EZAFE_STYLES,
@@ -12,10 +14,12 @@ import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";
 import { type EngineFlags, withEngineOptions } from "../text/engine.ts";
 import { explanation } from "../text/explanation.ts";
-import { runFilter, type TextFlags, textCommand, withLanguage } from "../text/files.ts";
+import { convertFiles } from "../text/files.ts";
+import { type TextFlags, textCommand } from "../text/flags.ts";
 import { readLexicons } from "../text/lexicon-file.ts";
+import { type ReviewFlags, withReviewOptions } from "../text/review-files.ts";
 
-interface Flags extends TextFlags, EngineFlags, JobFlags {
+interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {
   to?: Language;
   lexicon?: string;
   digits?: DigitStyle;
@@ -25,24 +29,35 @@ interface Flags extends TextFlags, EngineFlags, JobFlags {
 
 async function transliterateFiles(files: string[], flags: Flags, command: Command): Promise<void> {
   if (process.argv.length <= 2 && process.stdin.isTTY) command.help();
+  if (flags.review && flags.engine !== "neural") {
+    throw new DabiraError(
+      "INVALID_OPTION",
+      `--review needs the neural engine: ${flags.engine} gives no confidences.`,
+    );
+  }
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon, flags.encoding) : undefined;
   const width = widthFor(flags.jobs);
-  await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, analyze }) =>
-    runFilter("Transliterating", files, flags, (pieces) => {
-      const blocks = withLanguage(pieces, flags.to && otherLanguage(flags.to));
-      if (!flags.explain) {
-        return mapInOrder(blocks, width, async ({ text, language }) =>
+  await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, align, analyze }) => {
+    const task = { label: "Transliterating", from: flags.to && otherLanguage(flags.to), width };
+    if (flags.explain) {
+      const explain = async ({ text, language }: Block) => ({
+        text,
+        words: language ? (await analyze(text, otherLanguage(language))).words : [],
+      });
+      return convertFiles(files, flags, {
+        ...task,
+        filter: (blocks) => explanation(mapInOrder(blocks, width, explain)),
+      });
+    }
+    return convertFiles(files, flags, {
+      ...task,
+      filter: (blocks) =>
+        mapInOrder(blocks, width, async ({ text, language }) =>
           language ? convert(text, otherLanguage(language)) : text,
-        );
-      }
-      return explanation(
-        mapInOrder(blocks, width, async ({ text, language }) => ({
-          text,
-          words: language ? (await analyze(text, otherLanguage(language))).words : [],
-        })),
-      );
-    }),
-  );
+        ),
+      convert: (text, from) => (flags.review ? analyze : align)(text, otherLanguage(from)),
+    });
+  });
 }
 
 export function addTransliterate(program: Command): void {
@@ -58,7 +73,12 @@ export function addTransliterate(program: Command): void {
     .addOption(
       new Option("--ezafe <style>", "the ezafe after a silent he (default: none)").choices(EZAFE_STYLES),
     )
-    .option("--explain", "print each word with its confidence and alternatives")
+    .addOption(
+      new Option("--explain", "print each word with its confidence and alternatives").conflicts([
+        "review",
+        "corrections",
+      ]),
+    )
     .action(transliterateFiles);
-  withJobsOption(withEngineOptions(program));
+  withJobsOption(withEngineOptions(withReviewOptions(program)));
 }

@@ -22,7 +22,7 @@ const FRAME = {
   "_rels/.rels": relations({ officeDocument: "xl/workbook.xml" }),
   "xl/_rels/workbook.xml.rels": relations({ worksheet: "worksheets/sheet1.xml", styles: "styles.xml" }),
   "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="review" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
-  "xl/styles.xml": `<styleSheet ${MAIN}><fonts><font><sz val="12"/><name val="Arial"/></font></fonts><fills><fill><patternFill patternType="none"/></fill></fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs></styleSheet>`,
+  "xl/styles.xml": `<styleSheet ${MAIN}><fonts><font><sz val="12"/><name val="Arial"/></font></fonts><fills><fill><patternFill patternType="none"/></fill></fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs><cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`,
 };
 
 /** An Excel workbook whose cells are all text, with its first row frozen. `widths` count characters. */

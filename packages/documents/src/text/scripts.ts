@@ -13,3 +13,6 @@ export function languageOfTag(tag: string | undefined): Language | undefined {
   if (/^\s*(?:tg|tgk|tj)(?![a-z])/i.test(tag ?? "")) return "tg";
   return /^\s*(?:fa|fas|per|pes|prs)(?![a-z])/i.test(tag ?? "") ? "fa" : undefined;
 }
+
+/** Whether a text with no letter, such as 1 200 000, would have its groups of digits reversed from right to left. */
+export const isSpacedFigure = (text: string): boolean => /\d\)? +\(?\d/.test(text) && !/\p{L}/u.test(text);

@@ -26,6 +26,8 @@ const TEXT_ATTRIBUTES = names(
 const TEXT_META =
   /^(?:og:|twitter:|dc\.)?(?:description|keywords|author|creator|title|site_name|application-name|image:alt)$/i;
 
+export const isCode = ({ name }: Element): boolean => CODE.has(name);
+
 export const languageTagOf = (element: Element): string | undefined =>
   valueIn(element, "lang") ?? valueIn(element, "xml:lang");
 
@@ -40,8 +42,8 @@ export interface Scope {
 export const TOP: Scope = { isKept: false, isDeclared: false, isCode: false };
 
 export function scopeOf(element: Element, outer: Scope): Scope {
-  const isCode = outer.isCode || CODE.has(element.name);
-  if (element.attributes.length === 0) return isCode ? { ...outer, isCode, isKept: true } : outer;
+  if (outer.isCode || isCode(element)) return { ...outer, isCode: true, isKept: true };
+  if (element.attributes.length === 0) return outer;
   const translate = valueIn(element, "translate")?.trim().toLowerCase();
   const tag = languageTagOf(element);
   const isOurs = languageOfTag(tag) !== undefined;
@@ -49,8 +51,8 @@ export function scopeOf(element: Element, outer: Scope): Scope {
   const isForeign = outer.isDeclared && !!tag && !isOurs;
   const isRefused = translate === "no" || /(?:^|\s)notranslate(?!\S)/.test(valueIn(element, "class") ?? "");
   const isAsked = translate === "yes" || translate === "";
-  const isKept = isCode || isRefused || isForeign || (outer.isKept && !isAsked);
-  return { isKept, isDeclared: outer.isDeclared || isOurs, isCode };
+  const isKept = isRefused || isForeign || (outer.isKept && !isAsked);
+  return { isKept, isDeclared: outer.isDeclared || isOurs, isCode: false };
 }
 
 /** Whether a reader sees or hears this attribute. */

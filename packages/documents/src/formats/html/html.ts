@@ -62,7 +62,7 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
     source,
     passages,
     kept,
-    revise: ({ to }) => (to ? turnElements(root, passages, to) : []),
+    revise: ({ to }) => (to ? turnElements(markup, root, passages, to) : []),
     declareUtf8: () => [...declareXmlUtf8(source), ...metas.flatMap(declareMetaUtf8)],
   };
 }

@@ -1,6 +1,7 @@
 import type { Edit, Language } from "@dabira/core";
-import { childOf, descendants, type Element, isSelfClosing } from "../../markup/tree.ts";
+import { childOf, descendants, type Element, isSelfClosing, valueIn } from "../../markup/tree.ts";
 import { changesIn, type Outcome } from "../../text/part.ts";
+import { isSpacedFigure } from "../../text/scripts.ts";
 import { replaceFonts } from "./fonts.ts";
 import { type Kind, Properties } from "./properties.ts";
 import { mirrorLooks, setDirection } from "./run-properties.ts";
@@ -57,14 +58,23 @@ export function reviseStory(story: Story, styles: Styles, outcome: Outcome): Edi
     });
   }
 
+  /** Moves a paragraph that must stay left to right to the side where its neighbours now are. */
+  function realign({ element, style }: Paragraph): Edit {
+    return changeProperties(source, element, "w:pPr", (own) => {
+      const side = valueIn(own.get("w:jc"), "w:val") ?? styles.alignment(style) ?? "left";
+      if (side !== "center")
+        own.set("w:jc", { "w:val": side === "right" || side === "end" ? "left" : "right" });
+    });
+  }
+
   for (const paragraph of paragraphs) {
     if (paragraph.element.name !== "w:p") continue;
     const isChanged = paragraph.passages.some((passage) => passage.isChanged);
     if (isChanged) runs.revise(paragraph);
     // One with no letters, such as a figure in a table, lines up with its neighbours.
-    if (to && (isChanged || !paragraph.passages.some(({ text }) => /\p{L}/u.test(text)))) {
-      edits.push(turnParagraph(paragraph, to));
-    }
+    if (!to || (!isChanged && paragraph.passages.some(({ text }) => /\p{L}/u.test(text)))) continue;
+    const isFigure = to === "fa" && !isChanged && paragraph.passages.some(({ text }) => isSpacedFigure(text));
+    edits.push(isFigure ? realign(paragraph) : turnParagraph(paragraph, to));
   }
   if (!to) return edits;
 

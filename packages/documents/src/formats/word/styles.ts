@@ -44,6 +44,13 @@ export class Styles {
     return Object.assign({ ...this.defaultFonts }, ...styles.map(fontsOf));
   }
 
+  alignment(paragraphStyle: string | undefined): string | undefined {
+    const sides = this.lineage(paragraphStyle).map((style) =>
+      valueIn(childOf(childOf(style, "w:pPr"), "w:jc"), "w:val"),
+    );
+    return sides.findLast((side) => side !== undefined);
+  }
+
   /** A style after those that it is based on. */
   private lineage(id: string | undefined): Element[] {
     const styles = new Set<Element>();

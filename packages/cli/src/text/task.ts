@@ -1,0 +1,100 @@
+import { stat } from "node:fs/promises";
+import { type Block, BlockReader, type Language, toAligned } from "@dabira/core";
+import { readText } from "@dabira/core/node";
+import { type Convert, convertDocument, isZipped, LIMITS } from "@dabira/documents";
+import type { TextFlags } from "./flags.ts";
+import type { Input } from "./inputs.ts";
+import { type Output, write } from "./outputs.ts";
+import { nameOf, readBytes } from "./read-bytes.ts";
+import type { ReviewFiles, ReviewFlags } from "./review-files.ts";
+
+/** What a command does to text. */
+export interface Task {
+  /** For the progress bar. */
+  label: string;
+  /** The language of every input, if it is known. */
+  from?: Language;
+  /** How many calls to keep going at once. */
+  width: number;
+  /** Converts plain text as it streams past. */
+  filter(blocks: AsyncIterable<Block>): AsyncIterable<string>;
+  /** Converts the text of a document. Missing if `filter` gives a table about the text, and no conversion of it. */
+  convert?: Convert;
+}
+
+export interface Run {
+  task: Task;
+  flags: TextFlags & ReviewFlags;
+  review?: ReviewFiles;
+  onBytes?: (count: number) => void;
+}
+
+/** The blocks of an input with its language, which is detected once so that every block gets the same. */
+async function* blocksIn(
+  pieces: AsyncIterable<string> | string[],
+  given: Language | undefined,
+): AsyncGenerator<Block> {
+  const reader = new BlockReader(given, process.stdin.isTTY);
+  for await (const piece of pieces) yield* reader.add(piece);
+  yield* reader.end();
+}
+
+async function convertWhole(
+  input: Input,
+  convert: Convert,
+  { task, flags, review, onBytes }: Run,
+): Promise<Uint8Array> {
+  const { path, format } = input;
+  const { text, encoding, columns, fields, separator, threshold } = flags;
+  const limit = isZipped(format) ? LIMITS.zipBytes : LIMITS.textBytes;
+  const bytes = text === undefined ? await readBytes(path, limit) : Buffer.from(`${text}\n`);
+  // The bar counts bytes on disk, which in a .gz file are fewer.
+  const size = (await stat(path).catch(() => {}))?.size ?? bytes.length;
+  let reported = 0;
+  const reportUpTo = (share: number): void => {
+    onBytes?.(Math.round(share * size) - reported);
+    reported = Math.round(share * size);
+  };
+  const { content, doubts } = await convertDocument(bytes, {
+    format,
+    convert,
+    name: text === undefined ? nameOf(path) : "--text",
+    from: task.from,
+    encoding: text === undefined ? encoding : undefined,
+    columns,
+    fields,
+    separator,
+    threshold,
+    corrections: review?.correctionsFor(input),
+    concurrency: task.width,
+    onProgress: (done, total) => reportUpTo(done / total),
+  });
+  reportUpTo(1);
+  review?.add(input, doubts);
+  // Plain text loses its BOM here as it does in a stream.
+  const hasBom = format === "text" && Buffer.from("\ufeff").equals(content.subarray(0, 3));
+  return hasBom ? content.subarray(3) : content;
+}
+
+/** The text of a zipped document, a paragraph to a line. */
+async function textOf(input: Input, run: Run): Promise<string[]> {
+  const texts: string[] = [];
+  const collect: Convert = (text) => {
+    texts.push(`${text}\n`);
+    return toAligned({ text }, text.length);
+  };
+  await convertWhole(input, collect, run);
+  return texts;
+}
+
+/** Converts one input. Plain text streams through in bounded memory, unless it is proofread. */
+export async function runTask(input: Input, output: Output, run: Run): Promise<void> {
+  const { task, flags, review, onBytes } = run;
+  if (task.convert && (input.format !== "text" || review)) {
+    return write(output, [await convertWhole(input, task.convert, run)]);
+  }
+  const { text, encoding } = flags;
+  const plain = () => (text === undefined ? readText(input.path, { encoding, onBytes }) : [`${text}\n`]);
+  const pieces = isZipped(input.format) ? await textOf(input, run) : plain();
+  return write(output, task.filter(blocksIn(pieces, task.from)));
+}
