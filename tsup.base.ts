@@ -1,7 +1,7 @@
 import type { Options } from "tsup";
 
 /** The build that every package shares: ESM and CJS, with types, and tables inlined as text. */
-export function library(entry: string[]): Options {
+export function library(entry: Options["entry"]): Options {
   return {
     entry,
     format: ["esm", "cjs"],
@@ -13,6 +13,8 @@ export function library(entry: string[]): Options {
     loader: { ".tsv": "text" },
     // Gives CommonJS an `import.meta.url`, by which the models are found.
     shims: true,
+    // Left for the runtime or the app's bundler to resolve, by "imports" in package.json.
+    external: [/^#shipped\//],
     removeNodeProtocol: false,
   };
 }

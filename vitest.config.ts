@@ -4,7 +4,7 @@ import tsconfig from "./tsconfig.json" with { type: "json" };
 
 // Tests import the packages' source, so they need no build.
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
-  find: new RegExp(`^${name}$`),
+  find: new RegExp(`^${name.replace("*", ".*")}$`),
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 

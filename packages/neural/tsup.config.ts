@@ -1,8 +1,21 @@
 import { cp } from "node:fs/promises";
 import { library } from "../../tsup.base.ts";
+import { writeShippedModules } from "./shipped-modules.ts";
 
 export default {
-  ...library(["src/index.ts", "src/wasm.ts", "src/node.ts"]),
-  // The models travel with the credit for their data.
-  onSuccess: () => cp("../../NOTICE", "dist/NOTICE"),
+  ...library([
+    "src/index.ts",
+    "src/wasm.ts",
+    "src/node.ts",
+    "src/webgpu.ts",
+    "src/shipped.ts",
+    "src/formal.ts",
+    "src/seq2seq.ts",
+    "src/pretrained.ts",
+  ]),
+  async onSuccess() {
+    writeShippedModules();
+    // The models travel with the credit for their data.
+    await cp("../../NOTICE", "dist/NOTICE");
+  },
 };

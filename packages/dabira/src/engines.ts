@@ -3,7 +3,19 @@ import { createNeuralEngine, type NeuralOptions } from "@dabira/neural";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { tableEngine } from "@dabira/rules";
 
-export const ENGINE_NAMES = ["neural", "table"] as const;
+export const ENGINE_NAMES = ["neural", "lite", "table"] as const;
+
+/** Its models are code, so they are imported only when it is used, a direction at a time. */
+const lazyLite: Engine = {
+  name: "lite",
+  async convert(segments, request) {
+    const engine =
+      request.to === "fa"
+        ? (await import("@dabira/rules/lite/to-fa")).liteToFarsi
+        : (await import("@dabira/rules/lite/to-tg")).liteToTajik;
+    return engine.convert(segments, request);
+  },
+};
 
 export interface EngineOptions extends Partial<NeuralOptions> {
   /** Default: `"neural"`. */
@@ -28,5 +40,6 @@ export function chooseEngine(options: EngineOptions): Engine {
   const { engine } = options;
   if (typeof engine === "object" && typeof engine?.convert === "function") return engine;
   const neural = neuralOptions(options);
-  return checkChoice(engine, "engine", ENGINE_NAMES) === "table" ? tableEngine : createNeuralEngine(neural);
+  const name = checkChoice(engine, "engine", ENGINE_NAMES) ?? "neural";
+  return name === "neural" ? createNeuralEngine(neural) : { lite: lazyLite, table: tableEngine }[name];
 }

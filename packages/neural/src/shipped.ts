@@ -1,19 +1,13 @@
-// The files that come with the package. Bundlers copy a file only if its address is spelt out like this.
-// This source and its build both lie one folder below the models.
-import { type Asset, assetAt } from "./model/locations.ts";
+// Finds the files that come with the packages, in Node. For bundlers, the build writes modules that spell out
+// each file's address (shipped-modules.ts), and "imports" in package.json chooses among them.
 
-// Vite would make a small file a data: address, which a page's security policy may refuse.
-const MODELS: Record<string, () => URL> = {
-  "to-fa/manifest.json": () => new URL("../models/to-fa/manifest.json?no-inline", import.meta.url),
-  "to-fa/network.onnx": () => new URL("../models/to-fa/network.onnx", import.meta.url),
-  "to-fa/vocabulary.bin": () => new URL("../models/to-fa/vocabulary.bin", import.meta.url),
-  "to-fa/words.bin": () => new URL("../models/to-fa/words.bin", import.meta.url),
-  "to-tg/manifest.json": () => new URL("../models/to-tg/manifest.json?no-inline", import.meta.url),
-  "to-tg/network.onnx": () => new URL("../models/to-tg/network.onnx", import.meta.url),
-  "to-tg/vocabulary.bin": () => new URL("../models/to-tg/vocabulary.bin", import.meta.url),
-  "to-tg/words.bin": () => new URL("../models/to-tg/words.bin", import.meta.url),
-};
+/** A file's address, or a module that holds its bytes. */
+export type Shipped = URL | (() => Promise<{ default: Uint8Array<ArrayBuffer> }>);
 
-const FOLDER = "../models/";
-export const shipped = (path: string): Asset =>
-  assetAt(MODELS[path]?.() ?? new URL(FOLDER + path, import.meta.url));
+/** `specifier` is a path from one folder below the package's root, or a file of another package. */
+export function shipped(specifier: string): Shipped {
+  const base = import.meta.url;
+  const node = globalThis.process?.getBuiltinModule;
+  if (specifier.startsWith(".") || !node) return new URL(specifier, base);
+  return node("node:url").pathToFileURL(node("node:module").createRequire(base).resolve(specifier));
+}

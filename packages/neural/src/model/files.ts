@@ -1,6 +1,6 @@
 import { DabiraError } from "@dabira/core";
-import { shipped } from "#shipped";
-import { type Asset, assetAt, type ModelFolder, readAsset, toUrl } from "./locations.ts";
+import { shipped } from "#shipped/models";
+import { type Asset, assetAt, type ModelFolder, readAsset, shippedAsset, toUrl } from "./locations.ts";
 
 /** What every kind of model has in its `manifest.json`. */
 export interface ManifestBase {
@@ -22,7 +22,7 @@ export interface Model<Manifest extends ManifestBase = ManifestBase> {
 const MANIFEST = "manifest.json";
 
 function locate(folder: ModelFolder | undefined, path: string): Asset {
-  if (folder === undefined) return shipped(path);
+  if (folder === undefined) return shippedAsset(shipped, `../models/${path}`);
   const url = toUrl(folder, "models");
   return assetAt(new URL(url.pathname.replace(/\/?$/, "/") + path, url));
 }

@@ -1,4 +1,5 @@
 import { DabiraError, describe, messageOf } from "@dabira/core";
+import type { shipped } from "../shipped.ts";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
 export type ModelFolder = string | URL;
@@ -34,7 +35,9 @@ async function download(url: URL): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-export function assetAt(url: URL): Asset {
+export function assetAt(address: URL): Asset {
+  // Next gives an object that is like a URL, with only a path.
+  const url = new URL(address.href, globalThis.location?.href);
   const isFile = url.protocol === "file:";
   return {
     // A query can hold a key.
@@ -44,6 +47,17 @@ export function assetAt(url: URL): Asset {
         await (isFile ? process.getBuiltinModule("node:fs/promises").readFile(url) : download(url)),
       ),
   };
+}
+
+/** A file that comes with the packages, as one of the `#shipped` modules finds it. */
+export function shippedAsset(find: typeof shipped, specifier: string): Asset {
+  const name = specifier.replace("../", "");
+  try {
+    const found = find(specifier);
+    return typeof found === "function" ? { name, read: async () => (await found()).default } : assetAt(found);
+  } catch (error) {
+    return { name, read: () => Promise.reject(error) };
+  }
 }
 
 const MISSING = { model: "MODEL_MISSING", wasm: "RUNTIME_MISSING" } as const;

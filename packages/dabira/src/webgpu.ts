@@ -1,0 +1,1 @@
+export { webgpuRuntime } from "@dabira/neural/webgpu";

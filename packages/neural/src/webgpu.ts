@@ -1,0 +1,27 @@
+import { DabiraError } from "@dabira/core";
+import { shipped } from "#shipped/webgpu";
+import { GPU_ONLY, type Runtime } from "./runtime.ts";
+import { supplyWasm } from "./web-build.ts";
+
+const ADVICE =
+  'WebGPU needs a browser that has it turned on, a GPU that it accepts, and a page on HTTPS or localhost. Leave out "runtime" to use WebAssembly.';
+
+/**
+ * ONNX Runtime on a browser's GPU. It fails rather than run any operator on the CPU.
+ *
+ * @example
+ * createNeuralEngine({ runtime: webgpuRuntime });
+ */
+export const webgpuRuntime: Runtime = async (options) => {
+  const { gpu } = (globalThis.navigator ?? {}) as { gpu?: { requestAdapter(): Promise<unknown> } };
+  if (!(await gpu?.requestAdapter()))
+    throw new DabiraError("RUNTIME_MISSING", `There is no WebGPU here. ${ADVICE}`);
+  const { env, InferenceSession, Tensor } = await import("onnxruntime-web/webgpu");
+  await supplyWasm(env, shipped, "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm", options);
+  return {
+    InferenceSession,
+    Tensor,
+    sessionOptions: { executionProviders: ["webgpu"], logSeverityLevel: 4, extra: GPU_ONLY },
+    gpu: { name: "WebGPU", advice: ADVICE },
+  };
+};

@@ -1,0 +1,3 @@
+import { transliterate } from "dabira/lite";
+
+globalThis.app = { transliterate };

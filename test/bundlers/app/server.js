@@ -1,0 +1,3 @@
+import { transliterate } from "dabira";
+
+console.log(await transliterate("Салом"));

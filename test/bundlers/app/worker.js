@@ -1,0 +1,8 @@
+import { transliterate } from "dabira";
+
+addEventListener("message", ({ data }) =>
+  transliterate(data).then(
+    (text) => postMessage(text),
+    (error) => postMessage(error.message),
+  ),
+);
