@@ -4,6 +4,10 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@huggingface/transformers>onnxruntime-node': ~1.31.1
+  '@huggingface/transformers>onnxruntime-web': ~1.31.1
+
 importers:
 
   .:
@@ -60,6 +64,42 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
+  examples/playground:
+    dependencies:
+      '@dabira/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
+      '@fontsource-variable/noto-sans':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource-variable/vazirmatn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      dabira:
+        specifier: workspace:^
+        version: link:../../packages/dabira
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+
+  examples/short:
+    dependencies:
+      '@dabira/corpus':
+        specifier: workspace:^
+        version: link:../../packages/corpus
+      '@dabira/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
+      '@dabira/metrics':
+        specifier: workspace:^
+        version: link:../../packages/metrics
+      dabira:
+        specifier: workspace:^
+        version: link:../../packages/dabira
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
 
   packages/bench:
     dependencies:
@@ -533,6 +573,12 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/noto-sans@5.3.1':
+    resolution: {integrity: sha512-0gTcGz9cgdVkek5D/eg611+2tb+cksWMBU76i/FJZmBIUraTDUDJKRiyxWGneubCbOUY1aQURcNzvzMFJBvQug==}
+
+  '@fontsource-variable/vazirmatn@5.3.0':
+    resolution: {integrity: sha512-ZA68W8JHbMdNzzwjYHUWKB2PH22QpxNEnk0ukcXM+XiqYMV6ZWJZAKuNXcrMR2JjuIAwsfAU3KknCXPI6wXUvw==}
 
   '@formatjs/ecma402-abstract@2.3.6':
     resolution: {integrity: sha512-HJnTFeRM2kVFVr5gr5kH1XP6K0JcJtE7Lzvtr3FS/so5f1kpsqqqxy5JF+FRaO6H2qmcMfAUIox7AJteieRtVw==}
@@ -2339,6 +2385,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.27.7':
     optional: true
+
+  '@fontsource-variable/noto-sans@5.3.1': {}
+
+  '@fontsource-variable/vazirmatn@5.3.0': {}
 
   '@formatjs/ecma402-abstract@2.3.6':
     dependencies:

@@ -6,15 +6,11 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { launchChromium } from "../chromium.ts";
 import { createProject, serve } from "./project.ts";
 
-let project;
-let browser;
-beforeAll(async () => {
-  project = createProject();
-  // With no GPU, WebGPU runs on SwiftShader.
-  browser = await launchChromium(["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"]);
-}, 300_000);
+const project = createProject();
+// With no GPU, WebGPU runs on SwiftShader.
+const browser = await launchChromium(["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"]);
 afterAll(async () => {
-  await browser?.close();
+  await browser.close();
   rmSync(project.cwd, { recursive: true });
 });
 
@@ -56,9 +52,9 @@ const BUNDLERS = {
 };
 
 describe.each(Object.keys(BUNDLERS))("%s", (name) => {
-  let server;
+  const server = {};
   beforeAll(async () => {
-    server = await BUNDLERS[name]();
+    Object.assign(server, await BUNDLERS[name]());
     return server.close;
   }, 300_000);
 

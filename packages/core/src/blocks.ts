@@ -12,8 +12,6 @@ const LONGEST_LINE = 32_768;
 /** A link that starts before this point ends within `LONGEST_LINE`, so it is seen whole and not cut. */
 const LATEST_CUT = 24_000;
 
-const LINES = new RegExp(`[^]{0,${GATHERED}}(?:\\r\\n|[${LINE_BREAKS}])`, "y");
-const LINE = new RegExp(`[^${LINE_BREAKS}]{0,${LONGEST_LINE - 1}}(?:\\r\\n|[${LINE_BREAKS}])`, "y");
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
 /** What belongs to the character before it: a mark, a joiner, or the second half of a pair. */
 const ATTACHED = /[\p{M}\p{Cf}\udc00-\udfff]/u;
@@ -32,12 +30,11 @@ function cutOf(line: string): number {
 
 /** Where the block that starts here ends, or `undefined` if that depends on text to come. */
 function blockEnd(text: string, start: number): number | undefined {
-  for (const pattern of [LINES, LINE]) {
-    pattern.lastIndex = start;
-    if (pattern.test(text)) return pattern.lastIndex;
-  }
   const line = text.slice(start, start + LONGEST_LINE);
-  return line.length < LONGEST_LINE ? undefined : start + cutOf(line);
+  const first = line.search(LINE_BREAK);
+  if (first < 0) return line.length < LONGEST_LINE ? undefined : start + cutOf(line);
+  const last = start + Math.max(first, line.lastIndexOf("\n", GATHERED), line.lastIndexOf("\r", GATHERED));
+  return last + (text.startsWith("\r\n", last) ? 2 : 1);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { blocksOf } from "./blocks.ts";
 import { checkText } from "./checks.ts";
 import type { Language } from "./language.ts";
+import { mayHave, signOf } from "./signs.ts";
 import { maskLiterals } from "./spans.ts";
 
 /** Detection reads this many UTF-16 units from the first Tajik or Farsi letter, so a stream can do it too. */
@@ -11,8 +12,8 @@ const ARABIC =
   "\\u0620-\\u063f\\u0641-\\u064a\\u066e-\\u06d3\\u0750-\\u077f\\ufb50-\\ufd3d\\ufd50-\\ufdfc\\ufe80-\\ufefc";
 const EITHER = new RegExp(`[${CYRILLIC}${ARABIC}]`);
 const WORDS = new RegExp(`([${CYRILLIC}]+)|[${ARABIC}]+`, "g");
-const ANY_CYRILLIC = new RegExp(`[${CYRILLIC}]`);
-const ANY_ARABIC = new RegExp(`[${ARABIC}]`);
+const TAJIK = signOf(new RegExp(`[${CYRILLIC}]`));
+const FARSI = signOf(new RegExp(`[${ARABIC}]`));
 
 /** Counts the letters of a text's blocks, which it must be given in order. */
 export class Detector {
@@ -45,10 +46,11 @@ export class Detector {
  */
 export function detectLanguage(text: string): Language | undefined {
   checkText(text);
-  // Most short texts have one script, and then there is nothing to count.
-  if (text.length <= DETECTION_WINDOW && ANY_CYRILLIC.test(text) !== ANY_ARABIC.test(text)) {
-    const letter = EITHER.exec(maskLiterals(text).text)?.[0];
-    return letter === undefined ? undefined : letter < "\u0600" ? "tg" : "fa";
+  if (text.length <= DETECTION_WINDOW) {
+    // Most short texts have one script and no link, and then there is nothing to count.
+    const masked = maskLiterals(text);
+    const isTajik = mayHave(masked, TAJIK);
+    if (masked.text === text && isTajik !== mayHave(masked, FARSI)) return isTajik ? "tg" : "fa";
   }
   const detector = new Detector();
   for (const block of blocksOf(text)) if (detector.add(block)) break;

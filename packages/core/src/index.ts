@@ -2,7 +2,7 @@ export { type Aligned, chain, joinAligned, toAligned } from "./aligned.ts";
 export { BlockCutter, blocksOf } from "./blocks.ts";
 export { checkChoice, checkOptions, checkText, describe } from "./checks.ts";
 export { DETECTION_WINDOW, detectLanguage } from "./detect.ts";
-export { DIGIT_STYLES, type DigitStyle } from "./digits.ts";
+export { DIGIT_STYLES, type DigitStyle, writeDigits } from "./digits.ts";
 export type { Conversion, Engine, EngineRequest, Reading, SyncEngine, WordChoice } from "./engine.ts";
 export { editConversion } from "./engine.ts";
 export { DabiraError, type ErrorCode, messageOf } from "./errors.ts";
@@ -11,6 +11,7 @@ export { ALPHABET, bare, capitalize, FARSI_MARKS, joinsForward, LETTERS, ZWNJ } 
 export { applyEdits, type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
 export { type NormalizeOptions, normalize, normalizeWithOffsets } from "./normalize/normalize.ts";
+export { createOffsets } from "./offsets.ts";
 export { alignLines } from "./pipeline/align.ts";
 export { type AnalyzedWord, type Excerpt, explain } from "./pipeline/explain.ts";
 export { EZAFE_STYLES, type EzafeStyle } from "./pipeline/ezafe-style.ts";

@@ -1,8 +1,15 @@
+import { createOffsets } from "./offsets.ts";
+import { mayHave, signOf, survey } from "./signs.ts";
+
 /** A text that remembers where it came from. */
 export interface MappedText {
   text: string;
   /** For each index of `text`, and for its end, the index in the original. Absent while they are equal. */
   origin?: Uint32Array;
+  /** Set by a caller who has no use for `origin`, which is then not kept. */
+  isUnmapped?: boolean;
+  /** What `survey` found in it, or more. */
+  signs?: number;
 }
 
 /** A part of a text, in UTF-16 units, `end` excluded. */
@@ -39,24 +46,37 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(done);
 }
 
+/** Every match of a global pattern. Not `matchAll`, which copies the pattern on each call. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
+type Replace = (match: RegExpExecArray) => string;
+
 /** Replaces each match of a global pattern, keeping the offsets. A replacement points at its match's start. */
-export function rewrite(
-  source: MappedText,
-  pattern: RegExp,
-  replace: (match: RegExpExecArray) => string,
-): MappedText {
+export function rewrite(source: MappedText, pattern: RegExp, replace: Replace): MappedText {
   const edits: Edit[] = [];
-  // Not matchAll, which copies the pattern on each call.
+  let { signs = -1, isUnmapped, origin } = source;
+  let isEven = true;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(source.text); match; match = pattern.exec(source.text)) {
     const text = replace(match);
-    if (text !== match[0]) edits.push({ start: match.index, end: match.index + match[0].length, text });
+    if (text === match[0]) continue;
+    edits.push({ start: match.index, end: match.index + match[0].length, text });
+    signs |= survey(text);
+    isEven &&= text.length === match[0].length;
   }
   if (edits.length === 0) return source;
-
   const text = applyEdits(source.text, edits);
-  if (edits.every((edit) => edit.text.length === edit.end - edit.start)) return { ...source, text };
-  const origin = new Uint32Array(text.length + 1);
+  if (!isEven && !isUnmapped) origin = originAfter(edits, source, text.length);
+  return { text, origin, isUnmapped, signs };
+}
+
+function originAfter(edits: readonly Edit[], source: MappedText, length: number): Uint32Array {
+  const origin = createOffsets(length + 1);
   let from = 0;
   let to = 0;
   for (const edit of edits) {
@@ -65,12 +85,20 @@ export function rewrite(
     to += edit.text.length;
     from = edit.end;
   }
-  while (to <= text.length) origin[to++] = originOf(source, from++);
-  return { text, origin };
+  while (to <= length) origin[to++] = originOf(source, from++);
+  return origin;
+}
+
+export type Step = (source: MappedText) => MappedText;
+
+/** A `rewrite` that is skipped for a text with none of the characters `needs`. Every match must hold one. */
+export function step(needs: RegExp, pattern: RegExp, replace: Replace): Step {
+  const sign = signOf(needs);
+  return (source) => (mayHave(source, sign) ? rewrite(source, pattern, replace) : source);
 }
 
 /** A step that replaces each character that is a key of `map`. */
-export function replacer(map: ReadonlyMap<string, string>): (source: MappedText) => MappedText {
+export function replacer(map: ReadonlyMap<string, string>): Step {
   const pattern = new RegExp(`[${[...map.keys()].join("")}]`, "g");
-  return (source) => rewrite(source, pattern, ([char]) => map.get(char)!);
+  return step(pattern, pattern, ([char]) => map.get(char)!);
 }

@@ -1,7 +1,8 @@
 import { DabiraError } from "./errors.ts";
 import type { Language } from "./language.ts";
 import { FARSI_MARKS, LETTERS } from "./letters.ts";
-import { type MappedText, originOf, type Range, rewrite } from "./mapped-text.ts";
+import { type MappedText, matchesOf, originOf, type Range, rewrite, type Step, step } from "./mapped-text.ts";
+import { mayHave, signOf, survey } from "./signs.ts";
 
 /** Stands in a masked text for a link, an address, a placeholder or a tag. */
 export const LITERAL = "\ufffc";
@@ -34,37 +35,43 @@ const LITERALS = new RegExp(
   "gi",
 );
 /** Every literal has one of these. Most prose has none, and skips the slow pattern. */
-const LITERAL_SIGN = /[/@{%<&\ufffb\ufffc]|\u20e3|[w\d]\.\w|[ol]:/i;
+const LITERAL_HINT = /[/@{%<&\ufffb\ufffc]|\u20e3|[w\d]\.\w|[ol]:/i;
+const IN_HINT = signOf(/[/@{%<&\ufffb\ufffcwol\d]|\u20e3/i);
+const MASK = signOf(MASKS);
 
-function foreignPattern(language: Language): RegExp {
+function foreignMasker(language: Language): Step {
   const own = LETTERS[language] + (language === "fa" ? FARSI_MARKS : "");
   const letter = `[^\\P{L}${own}]`;
   // From one foreign letter to the last before our own script resumes, with any digits that touch them.
-  return new RegExp(
+  const run = new RegExp(
     `\\d{0,20}${letter}(?:[^${own}${LITERAL}]{0,2000}${letter})?\\p{M}{0,20}(?:[-.:/_]?\\d{1,20}){0,8}`,
     "gu",
   );
+  // Half of a surrogate pair may be half of a letter.
+  return step(new RegExp(`${letter}|\\p{Cs}`, "u"), run, () => FOREIGN);
 }
-const FOREIGN_RUNS = { fa: foreignPattern("fa"), tg: foreignPattern("tg") };
+const FOREIGN_MASKERS = { fa: foreignMasker("fa"), tg: foreignMasker("tg") };
 
 /** Puts `LITERAL` in place of each link, address, placeholder and tag. */
 export function maskLiterals(text: string): MappedText {
-  return LITERAL_SIGN.test(text) ? rewrite({ text }, LITERALS, () => LITERAL) : { text };
+  const source: MappedText = { text, origin: undefined, isUnmapped: undefined, signs: survey(text) };
+  return mayHave(source, IN_HINT) && LITERAL_HINT.test(text)
+    ? rewrite(source, LITERALS, () => LITERAL)
+    : source;
 }
 
 /** Puts `FOREIGN` in place of each run of words that are not in this language's letters. */
 export function maskForeign(source: MappedText, language: Language): MappedText {
-  return rewrite(source, FOREIGN_RUNS[language], () => FOREIGN);
+  return FOREIGN_MASKERS[language](source);
 }
 
 /** Where in the original each mask's text lies, in order. */
 export function maskedRanges(masked: MappedText): Range[] {
-  const ranges: Range[] = [];
-  rewrite(masked, MASKS, ({ 0: mask, index }) => {
-    ranges.push({ start: originOf(masked, index), end: originOf(masked, index + 1) });
-    return mask;
-  });
-  return ranges;
+  if (!mayHave(masked, MASK)) return [];
+  return matchesOf(masked.text, MASKS).map(({ index }) => ({
+    start: originOf(masked, index),
+    end: originOf(masked, index + 1),
+  }));
 }
 
 /** Puts the original's text back in place of the masks of `target`, which are those of `masked` in order. */

@@ -1,6 +1,6 @@
 import { writeDigits } from "../digits.ts";
-import { FARSI_MARKS, LETTERS } from "../letters.ts";
-import { type MappedText, replacer, rewrite } from "../mapped-text.ts";
+import { FARSI_MARKS, joinsForward, LETTERS, ZWNJ } from "../letters.ts";
+import { type MappedText, replacer, rewrite, type Step, step } from "../mapped-text.ts";
 import { parseReplacements } from "../table.ts";
 import variants from "../tables/fa-variants.tsv";
 import { fixHalfSpaces, halfSpaceAfter } from "./half-spaces.ts";
@@ -13,14 +13,15 @@ const MARKS = new RegExp(`[${FARSI_MARKS}]`, "g");
 
 /** Word processors and old keyboards leave these where a half-space was meant. */
 const HALF_SPACE_LIKE = "\\u001f¬\\u00ad\\u200c\\u200f";
-const INVISIBLE = new RegExp(
-  `[${HALF_SPACE_LIKE}\\u061c\\u200b\\u200d\\u200e\\u202a-\\u202e\\u2060\\ufeff]+`,
+const INVISIBLE = `[${HALF_SPACE_LIKE}\\u061c\\u200b\\u200d\\u200e\\u202a-\\u202e\\u2060\\ufeff]`;
+const JOINING = [...LETTERS.fa].filter(joinsForward).join("");
+/** Any run of them but a half-space that is right as it is, as nearly all are. */
+const STRAY_INVISIBLES = new RegExp(
+  `${INVISIBLE}(?<![${JOINING}]${ZWNJ}(?=[${LETTERS.fa}]))${INVISIBLE}*`,
   "g",
 );
 const MEANS_HALF_SPACE = new RegExp(`[${HALF_SPACE_LIKE}]`);
 const IN_WORD = new RegExp(`[${LETTERS.fa}إ${FARSI_MARKS}]`);
-
-const replaceVariants = replacer(parseReplacements(variants));
 
 /** Invisible characters that touch a Farsi word go, or become one half-space. Those in emoji stay. */
 function fixInvisible({ 0: run, index, input }: RegExpExecArray): string {
@@ -37,17 +38,19 @@ function fixTatweel({ 0: run, index, input }: RegExpExecArray): string {
     : "–".repeat(run.length);
 }
 
-export function normalizeFarsi(source: MappedText): MappedText {
+const STEPS = [
   // The isolated form of a vowel mark folds to a space and the mark.
-  let text = rewrite(source, PRESENTATION_FORM, ([form]) => form.normalize("NFKC").trimStart());
-  text = replaceVariants(text);
-  text = rewrite(text, TATWEEL, fixTatweel);
-  text = rewrite(text, INVISIBLE, fixInvisible);
+  step(PRESENTATION_FORM, PRESENTATION_FORM, ([form]) => form.normalize("NFKC").trimStart()),
+  replacer(parseReplacements(variants)),
+  step(TATWEEL, TATWEEL, fixTatweel),
+  step(new RegExp(INVISIBLE), STRAY_INVISIBLES, fixInvisible),
   // Unicode composes the hamza with Arabic yeh only.
-  text = rewrite(text, DECOMPOSED, ([pair]) => pair.replace("ی", "ي").normalize("NFC"));
-  text = rewrite(text, ARABIC_DIGITS, ([digits]) => writeDigits(digits, "persian"));
-  return fixHalfSpaces(text);
-}
+  step(/[\u0653-\u0655]/, DECOMPOSED, ([pair]) => pair.replace("ی", "ي").normalize("NFC")),
+  step(ARABIC_DIGITS, ARABIC_DIGITS, ([digits]) => writeDigits(digits, "persian")),
+  fixHalfSpaces,
+];
+
+export const normalizeFarsi: Step = (source) => STEPS.reduce((text, next) => next(text), source);
 
 export function removeVowelMarks(source: MappedText): MappedText {
   return rewrite(source, MARKS, () => "");

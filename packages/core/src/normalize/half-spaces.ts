@@ -36,7 +36,8 @@ const PREFIX = new RegExp(`می(?<=${WORD_START}(?:بر|در|باز|فرو|فر�
 /** After ای, these show that it is the suffix and not the vocative. */
 const AFTER_INDEFINITE = "که|را|از|در|به|با|برای|است|بود|نیست|هست|و";
 const SUFFIX = new RegExp(
-  ` (?=${[
+  // The first look ahead turns most spaces down at once.
+  ` (?=ها|تر|ی|ا[متشین]|ست)(?=${[
     `(?<=${LETTER}{2} )(?:ها(?:ی(?:ی|م|ت|ش|مان|تان|شان)?)?|ترین)${WORD_END}(?! (?:و )?هوی?${WORD_END})`,
     `(?<=${LETTER}{2}ه )(?:ی|ام|ات|اش|ایم|اید|اند)${WORD_END}`,
     `(?<=${LETTER}{2}ه )ای(?=$|[\\r\\n.،؛:؟!»)]| (?:${AFTER_INDEFINITE})${WORD_END})`,

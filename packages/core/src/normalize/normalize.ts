@@ -21,6 +21,7 @@ export const NORMALIZERS = { fa: normalizeFarsi, tg: normalizeTajik };
 function normalizeMasked(
   text: string,
   options: NormalizeOptions,
+  isUnmapped: boolean,
 ): { result: MappedText; masked: MappedText } {
   checkText(text);
   checkOptions(options, ["language", "digits", "diacritics"]);
@@ -30,7 +31,8 @@ function normalizeMasked(
     options.language === undefined ? detectLanguage(text) : checkLanguage(options.language, "language");
 
   const masked = maskLiterals(text);
-  let result = language ? NORMALIZERS[language](masked) : masked;
+  let result: MappedText = { text: masked.text, origin: masked.origin, isUnmapped, signs: masked.signs };
+  if (language) result = NORMALIZERS[language](result);
   if (diacritics === "remove") result = removeVowelMarks(result);
   if (digits) result = { ...result, text: writeDigits(result.text, digits) };
   return { result: unmask(result, masked, text), masked };
@@ -43,14 +45,14 @@ function normalizeMasked(
  * originOf(normalizeWithOffsets("کتـــاب"), 2); // 5
  */
 export function normalizeWithOffsets(text: string, options: NormalizeOptions = {}): MappedText {
-  const { result, masked } = normalizeMasked(text, options);
+  const { result, masked } = normalizeMasked(text, options, false);
   // What is put back in place of a mask all points at the mask, but each character has a place of its own.
   const inResult = follower(result);
   for (const { start, end } of result.origin ? maskedRanges(masked) : []) {
     const at = inResult(start + 1) - (end - start);
     for (let step = 0; step < end - start; step++) result.origin![at + step] = start + step;
   }
-  return result;
+  return result.origin ? { text: result.text, origin: result.origin } : { text: result.text };
 }
 
 /**
@@ -61,5 +63,5 @@ export function normalizeWithOffsets(text: string, options: NormalizeOptions = {
  * normalize("ќишлоќ"); // "қишлоқ"
  */
 export function normalize(text: string, options: NormalizeOptions = {}): string {
-  return normalizeMasked(text, options).result.text;
+  return normalizeMasked(text, options, true).result.text;
 }

@@ -1,5 +1,5 @@
 import { withCapitals } from "../letters.ts";
-import { type MappedText, replacer, rewrite } from "../mapped-text.ts";
+import { replacer, type Step, step } from "../mapped-text.ts";
 import { parseReplacements } from "../table.ts";
 import lookAlikes from "../tables/tg-lookalikes.tsv";
 import variants from "../tables/tg-variants.tsv";
@@ -10,7 +10,8 @@ const COMBINING = "\\u0300-\\u036f";
 
 const LOOK_ALIKES = parseReplacements(lookAlikes);
 const HAS_LATIN = new RegExp(`[${LATIN}]`);
-const WORD = new RegExp(`[${CYRILLIC}${LATIN}${COMBINING}]+`, "g");
+const IN_WORD = `[${CYRILLIC}${LATIN}${COMBINING}]`;
+const WORD_WITH_LATIN = new RegExp(`(?<!${IN_WORD})[${CYRILLIC}${COMBINING}]*[${LATIN}]${IN_WORD}*`, "g");
 const HAS_CYRILLIC = new RegExp(`[${CYRILLIC}]`);
 const LATIN_LETTERS = new RegExp(`[${LATIN}]`, "g");
 /** Tajik keyboards have no Latin X, so centuries are often typed with the Cyrillic one. */
@@ -22,24 +23,24 @@ const MARKED_LETTER = new RegExp(`[${CYRILLIC}][${COMBINING}]+`, "g");
 const COMBINING_MARKS = new RegExp(`[${COMBINING}]`, "g");
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]+/g;
 
-const replaceVariants = replacer(withCapitals(parseReplacements(variants)));
-
 /** A Cyrillic word is repaired only if each Latin letter in it looks Cyrillic: "iPhoneро" is left. */
 function fixLookAlikes([word]: RegExpExecArray): string {
-  if (!HAS_LATIN.test(word) || !HAS_CYRILLIC.test(word)) return word;
+  if (!HAS_CYRILLIC.test(word)) return word;
   // Capitals before a suffix are an abbreviation, as in "BBCро".
   if (/^[A-Z]{2,}[^A-Z]*\p{Ll}$/u.test(word)) return word;
   const fixed = word.replace(LATIN_LETTERS, (letter) => LOOK_ALIKES.get(letter) ?? letter);
   return HAS_LATIN.test(fixed) ? word : fixed;
 }
 
-export function normalizeTajik(source: MappedText): MappedText {
-  let text = rewrite(source, INVISIBLE, ({ 0: run, index, input }) =>
+const STEPS = [
+  step(INVISIBLE, INVISIBLE, ({ 0: run, index, input }) =>
     HAS_CYRILLIC.test(input.charAt(index - 1) + input.charAt(index + run.length)) ? "" : run,
-  );
-  text = rewrite(text, ROMAN_NUMERAL, ([numeral]) => numeral.replaceAll("Х", "X").replaceAll("І", "I"));
-  if (HAS_LATIN.test(text.text)) text = rewrite(text, WORD, fixLookAlikes);
+  ),
+  step(/[ХІ]/, ROMAN_NUMERAL, ([numeral]) => numeral.replaceAll("Х", "X").replaceAll("І", "I")),
+  step(HAS_LATIN, WORD_WITH_LATIN, fixLookAlikes),
   // A mark that makes no letter is a stress accent.
-  text = rewrite(text, MARKED_LETTER, ([marked]) => marked.normalize("NFC").replace(COMBINING_MARKS, ""));
-  return replaceVariants(text);
-}
+  step(COMBINING_MARKS, MARKED_LETTER, ([marked]) => marked.normalize("NFC").replace(COMBINING_MARKS, "")),
+  replacer(withCapitals(parseReplacements(variants))),
+];
+
+export const normalizeTajik: Step = (source) => STEPS.reduce((text, next) => next(text), source);

@@ -1,6 +1,6 @@
 import { type Conversion, editConversion } from "../engine.ts";
 import type { Language } from "../language.ts";
-import type { Edit } from "../mapped-text.ts";
+import { type Edit, matchesOf } from "../mapped-text.ts";
 
 /** The ordinal ending of a number in digits, by the language written. The group is the longer form, -ин. */
 const ENDINGS = {
@@ -11,8 +11,8 @@ const ENDINGS = {
 /** Writes 5-ум as ۵ام and back. Corpora spell ordinals out or drop the ending, so no engine learns this. */
 export function writeOrdinals(segment: string, conversion: Conversion, to: Language): Conversion {
   const { text, alignment } = conversion;
-  if (!alignment || !/\p{Nd}/u.test(segment)) return conversion;
-  const edits = Array.from(segment.matchAll(ENDINGS[to]), ({ 0: ending, 1: isLong, index }): Edit => {
+  if (!alignment) return conversion;
+  const edits = matchesOf(segment, ENDINGS[to]).map(({ 0: ending, 1: isLong, index }): Edit => {
     const [start, end] = [alignment[index]!, alignment[index + ending.length]!];
     if (to === "fa") return { start, end, text: isLong ? "امین" : "ام" };
     return { start, end, text: `-ум${isLong ? "ин" : ""}${text[end - 1] === "и" ? "и" : ""}` };

@@ -1,7 +1,7 @@
 import { LINE_BREAKS } from "../blocks.ts";
 import type { Language } from "../language.ts";
 import { LETTERS, NEAREST } from "../letters.ts";
-import { type MappedText, replacer } from "../mapped-text.ts";
+import { type MappedText, matchesOf, replacer } from "../mapped-text.ts";
 import { NORMALIZERS } from "../normalize/normalize.ts";
 import { maskForeign, maskLiterals } from "../spans.ts";
 
@@ -26,8 +26,9 @@ export function toSegment(line: string, from: Language): MappedText {
 
 /** The lines of a text that are not empty. */
 export function prepare(text: string, from: Language): Line[] {
-  return Array.from(text.matchAll(LINE), ({ 0: original, index: start }) => {
+  return matchesOf(text, LINE).map((match) => {
+    const original = match[0];
     const segment = toSegment(original, from);
-    return { start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) };
+    return { start: match.index, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) };
   });
 }

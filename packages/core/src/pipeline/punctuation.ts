@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { signOf } from "../signs.ts";
 
 const MARKS: Record<string, string> = {
   ",": "،",
@@ -18,6 +19,8 @@ const MARKS: Record<string, string> = {
 const CONVERTIBLE = { fa: /[;?]|,(?<!\d,(?=\d))|%(?<=\d ?%)/g, tg: /[،؛؟٪۔٫٬]/g };
 /** Curly quotes do not mirror, so they face the wrong way in right-to-left text. */
 const CURLY_QUOTED = /[“„]([^“„”]*)[”“]/g;
+
+export const PUNCTUATION = signOf(new RegExp(`[${Object.keys(MARKS).join("")}“„]`));
 
 /** Writes punctuation as the readers of `to` do. The length does not change. */
 export function writePunctuation(text: string, to: Language): string {

@@ -1,0 +1,39 @@
+// Most lines need few of the steps, and a pattern that finds nothing still reads the whole line. So one pass
+// notes which kinds of character a line has, and a step runs only if the kind that it needs is there.
+
+/** A kind of character, as one bit. */
+export type Sign = number;
+
+const kinds: RegExp[] = [];
+/** The signs of each UTF-16 unit, with the lowest bit set once they have been worked out. */
+const known = new Int32Array(0x10000);
+
+/** The sign of the characters that `members` matches. Define it as its module loads; there can be 30. */
+export function signOf(members: RegExp): Sign {
+  known.fill(0);
+  return 1 << kinds.push(members);
+}
+
+function learn(unit: number): number {
+  const char = String.fromCharCode(unit);
+  known[unit] = kinds.reduce(
+    (signs, members, at) => (char.search(members) < 0 ? signs : signs | (2 << at)),
+    1,
+  );
+  return known[unit]!;
+}
+
+/** The signs of every character in a text. */
+export function survey(text: string): number {
+  let signs = 0;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    signs |= known[unit] || learn(unit);
+  }
+  return signs;
+}
+
+/** Whether a text may have this kind of character. One that was not surveyed may have any. */
+export function mayHave({ signs = -1 }: { signs?: number }, sign: Sign): boolean {
+  return (signs & sign) !== 0;
+}
