@@ -42,6 +42,12 @@ test("digits and punctuation follow the script, but not in a line of another lan
   expect(convert("б ۳ 4", { to: "fa", digits: "ascii" })).toBe("ب 3 4");
 });
 
+test("the groups of a number keep their order in Farsi", () => {
+  expect(convert("б 1 200 000, 2014 300", { to: "fa", digits: "ascii" })).toBe(
+    "ب 1\u00a0200\u00a0000، 2014 300",
+  );
+});
+
 test.each([
   ["بب", "бб"],
   ["بب. بب", "Бб. бб"],

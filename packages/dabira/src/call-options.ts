@@ -9,6 +9,8 @@ export interface Progress {
 
 /** The options of one asynchronous call. */
 export interface CallOptions extends TransliterateOptions {
+  /** Writes colloquial Farsi in the formal language first. Default: `false`. */
+  formalize?: boolean;
   /** Stops the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after every few thousand characters, and at the end. */
@@ -17,23 +19,32 @@ export interface CallOptions extends TransliterateOptions {
 
 export interface Call {
   style: Partial<Style>;
+  formalize?: boolean;
   signal?: AbortSignal;
   onDone?: (length: number) => void;
 }
 
-const CALL_OPTION_NAMES = [...OPTION_NAMES, "signal", "onProgress"];
+const CALL_OPTION_NAMES = [...OPTION_NAMES, "formalize", "signal", "onProgress"];
 
-function refuse(name: string, kind: string, value: unknown): never {
+export function refuse(name: string, kind: string, value: unknown): never {
   throw new DabiraError("INVALID_OPTION", `"${name}" must be ${kind}, not ${describe(value)}.`);
 }
 
-/** Checks the options of a call over this much input, and puts them on top of a transliterator's own. */
-export function toCall(options: CallOptions | undefined, defaults: Call, total?: number): Call {
-  if (options === undefined) return defaults;
-  checkOptions(options, CALL_OPTION_NAMES);
-  const { signal, onProgress, ...rest } = options;
+export function checkSwitch(value: unknown, name: string): void {
+  if (value !== undefined && typeof value !== "boolean") refuse(name, "true or false", value);
+}
+
+export function checkSignal(signal: AbortSignal | undefined): void {
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
     refuse("signal", "an AbortSignal", signal);
+}
+
+/** Checks the options of a call over this much input, and puts them on top of a transliterator's own. */
+export function toCall(options: CallOptions, defaults: Call, total?: number): Call {
+  checkOptions(options, CALL_OPTION_NAMES);
+  const { formalize = defaults.formalize, signal, onProgress, ...rest } = options;
+  checkSwitch(formalize, "formalize");
+  checkSignal(signal);
   if (onProgress !== undefined && typeof onProgress !== "function")
     refuse("onProgress", "a function", onProgress);
   let done = 0;
@@ -41,5 +52,5 @@ export function toCall(options: CallOptions | undefined, defaults: Call, total?:
     done += length;
     onProgress?.({ done, total });
   };
-  return { style: toStyle(rest, defaults.style), signal, onDone };
+  return { style: toStyle(rest, defaults.style), formalize, signal, onDone };
 }

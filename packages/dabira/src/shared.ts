@@ -1,3 +1,4 @@
+import { sharedFormalizer } from "./formalize.ts";
 import { createTransliterator, type Transliterate, type Transliterator } from "./transliterator.ts";
 
 const shared = /* @__PURE__ */ createTransliterator();
@@ -42,4 +43,6 @@ export const createStream: Transliterator["createStream"] = shared.createStream;
  * @example
  * await dispose();
  */
-export const dispose: Transliterator["dispose"] = shared.dispose;
+export async function dispose(): Promise<void> {
+  await Promise.all([shared.dispose(), sharedFormalizer.dispose()]);
+}

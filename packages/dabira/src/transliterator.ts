@@ -6,22 +6,24 @@ import {
   type Language,
   otherLanguage,
   pause,
-  toAligned,
 } from "@dabira/core";
-import { type Call, type CallOptions, toCall } from "./call-options.ts";
+import { type CallOptions, toCall } from "./call-options.ts";
 import { convert, type Request } from "./convert.ts";
 import { chooseEngine, type EngineOptions } from "./engines.ts";
-import { OPTION_NAMES, type TransliterateOptions, toStyle } from "./options.ts";
-import { textsOf } from "./steps.ts";
+import { createFormalizer, type FormalAnalysis } from "./formalize.ts";
+import { OPTION_NAMES } from "./options.ts";
+import { directionOf, textsOf } from "./steps.ts";
 import { createTextStream, type TextStream } from "./stream.ts";
 
 /** An engine, and the options that each call starts from. */
-export interface TransliteratorOptions extends TransliterateOptions, EngineOptions {}
+export interface TransliteratorOptions extends Omit<CallOptions, "signal" | "onProgress">, EngineOptions {}
 
 export interface Analysis extends Aligned {
   /** Missing if it was not given and the text has no Tajik or Farsi. */
   to: Language | undefined;
   words: AnalyzedWord[];
+  /** With `formalize`: the formal Farsi that was transliterated, and the edits that made it. */
+  formal?: FormalAnalysis;
 }
 
 /** One text in and one out, or an array in and an array out. */
@@ -48,32 +50,37 @@ export interface Transliterator {
  * await house.transliterate("Теҳрон, 1925"); // "طهران، 1925"
  */
 export function createTransliterator(options: TransliteratorOptions = {}): Transliterator {
-  checkOptions(options, [...OPTION_NAMES, "engine", "runtime", "models", "wasm"]);
-  const { engine: _engine, runtime: _runtime, models: _models, wasm: _wasm, ...rest } = options;
-  const defaults: Call = { style: toStyle(rest) };
+  checkOptions(options, [...OPTION_NAMES, "formalize", "engine", "runtime", "models", "wasm"]);
+  const { engine: _engine, runtime, models, wasm, ...rest } = options;
   const engine = chooseEngine(options);
+  const formalizer = createFormalizer({ runtime, models, wasm });
+  const { style, formalize } = toCall(rest, { style: {} });
+  const defaults: Request = { style, formalize, engine, formalizer };
+
+  const requestFor = (options: CallOptions | undefined, total?: number): Request =>
+    options === undefined ? defaults : { engine, formalizer, ...toCall(options, defaults, total) };
 
   async function analyze(
     input: string,
     options: CallOptions | undefined,
     wants: Request["wants"],
   ): Promise<Analysis> {
-    const result = await convert(checkText(input), {
-      ...toCall(options, defaults, input.length),
-      engine,
-      wants,
-    });
-    return { ...result, alignment: result.alignment ?? toAligned(result, input.length).alignment };
+    const request = { ...requestFor(options, checkText(input).length), wants };
+    const to = directionOf(input, request.style);
+    const result = await convert(input, to, request);
+    return { ...result, to, alignment: result.alignment! };
   }
 
   async function transliterate(input: unknown, options?: CallOptions): Promise<string | string[]> {
     const texts = textsOf(input);
-    const total = texts.reduce((sum, text) => sum + text.length, 0);
-    const request = { ...toCall(options, defaults, total), engine };
+    const request = requestFor(
+      options,
+      texts.reduce((sum, text) => sum + text.length, 0),
+    );
     const results: string[] = [];
     for (const text of texts) {
       if (results.length > 0) await pause(request.signal);
-      results.push((await convert(text, request)).text);
+      results.push((await convert(text, directionOf(text, request.style), request)).text);
     }
     return Array.isArray(input) ? results : results[0]!;
   }
@@ -86,18 +93,19 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
       return { text, alignment };
     },
     createStream(options) {
-      const call = toCall(options, defaults);
-      const { style, signal } = call;
+      const request = requestFor(options);
+      const { to } = request.style;
       return createTextStream(
-        style.to && otherLanguage(style.to),
+        to && otherLanguage(to),
         async ({ text, language }) => {
-          await pause(signal);
-          const to = language && otherLanguage(language);
-          return (await convert(text, { ...call, engine, style: { ...style, to } })).text;
+          await pause(request.signal);
+          return (await convert(text, language && otherLanguage(language), request)).text;
         },
-        signal,
+        request.signal,
       );
     },
-    dispose: async () => engine.dispose?.(),
+    async dispose() {
+      await Promise.all([engine.dispose?.(), formalizer.dispose()]);
+    },
   };
 }

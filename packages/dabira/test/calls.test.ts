@@ -144,3 +144,27 @@ describe("alignment", () => {
     expect(words).toMatchObject([{ source: { start: 10_000 }, target: { start: 10_000, text: "کتاب" } }]);
   });
 });
+
+describe("formalize: true", () => {
+  test("goes before transliteration, in a call, a stream and a transliterator's defaults", async () => {
+    const text = "نمیدونم کجا رفتی.";
+    expect(await transliterate(text, { to: "tg", formalize: true })).toBe("Намедонам куҷо рафтӣ.");
+    expect(await through(createStream({ formalize: true }), [...text])).toBe("Намедонам куҷо рафтӣ.");
+    const formal = createTransliterator({ engine: "table", formalize: true });
+    expect(await formal.transliterate(["میرم خونه", "об"])).toEqual(
+      await table.transliterate(["می‌روم خانه", "об"]),
+    );
+    expect(await formal.transliterate(text, { formalize: false })).toBe(await table.transliterate(text));
+  });
+
+  test("analyze places edits and words in the caller's text", async () => {
+    const input = `${"-\n".repeat(3000)}میرم خونه`;
+    const { text, words, formal } = await analyze(input, { formalize: true });
+    expect(words.map(({ source }) => input.slice(source.start, source.end))).toEqual(["میرم", "خونه"]);
+    expect(words.map(({ target }) => text.slice(target.start, target.end))).toEqual(["меравам", "хона"]);
+    expect(formal.edits.map(({ target }) => formal.text.slice(target.start, target.end))).toEqual([
+      "می‌روم",
+      "خانه",
+    ]);
+  });
+});

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
+import { isOutside } from "../text/engine.ts";
 import {
   type Converter,
   type ConverterName,
@@ -45,7 +46,8 @@ export async function withConverter<Name extends ConverterName, Result>(
   work: (converter: Converter<Name>) => Promise<Result>,
 ): Promise<Result> {
   const methods = openConverter(name, settings);
-  if (jobs === 1) return work(methods as unknown as Converter<Name>);
+  if (jobs === 1 || isOutside((settings as { engine?: unknown }).engine))
+    return work(methods as unknown as Converter<Name>);
   const waiting: ((lane: Lane) => void)[] = [];
   const workers: WorkerProcess[] = [];
   let [spentMs, isOver] = [0, false];

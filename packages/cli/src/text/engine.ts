@@ -3,8 +3,10 @@ import { DabiraError, type Engine } from "@dabira/core";
 import { createNeuralEngine, type Runtime } from "@dabira/neural";
 import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
 import { wasmRuntime } from "@dabira/neural/wasm";
-import { type Command, Option } from "commander";
-import { ENGINE_NAMES } from "dabira";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { ENGINE_NAMES, type TransliteratorOptions } from "dabira";
+import { type LlmFlags, withLlmOptions } from "../commands/judge/llm-flags.ts";
+import { namedEngine } from "../commands/judge/named-engine.ts";
 
 const quickWasm: Runtime = (options) => {
   // V8 would optimize huge functions that run only at start-up, and Node waits a second for that before it exits.
@@ -25,9 +27,15 @@ export interface RuntimeFlags {
   models?: string;
 }
 
-export interface EngineFlags extends RuntimeFlags {
-  engine: (typeof ENGINE_NAMES)[number];
+type OutsideEngine = `${"llm" | "pretrained"}:${string}`;
+
+export interface EngineFlags extends RuntimeFlags, LlmFlags {
+  engine: (typeof ENGINE_NAMES)[number] | OutsideEngine;
 }
+
+/** Such an engine shares out its own work, and keeps one cache, so it is used from one process. */
+export const isOutside = (engine: unknown): engine is OutsideEngine =>
+  /^(llm|pretrained):./.test(String(engine));
 
 export function withRuntimeOptions(command: Command): Command {
   return command
@@ -39,15 +47,30 @@ export function withRuntimeOptions(command: Command): Command {
     .option("--models <folder>", "a folder of models, such as to-fa and to-tg (default: the shipped ones)");
 }
 
-export function withEngineOptions(command: Command): Command {
-  return withRuntimeOptions(
-    command.addOption(
-      new Option("--engine <name>", "what converts the letters").choices(ENGINE_NAMES).default("neural"),
-    ),
-  );
+export function withEngineOptions(command: Command, names: readonly string[] = ENGINE_NAMES): Command {
+  const choices = `${names.join(", ")}, llm:MODEL or pretrained:FOLDER`;
+  const parse = (name: string): string => {
+    if (names.includes(name) || isOutside(name)) return name;
+    throw new InvalidArgumentError(`It must be ${choices}.`);
+  };
+  return withLlmOptions(withRuntimeOptions(command.option("--engine <name>", choices, parse, "neural")));
+}
+
+/** An LLM or a fine-tuned model, loaded at its first use. */
+export function outsideEngine(flags: EngineFlags, task: "transliterate" | "formalize"): Engine {
+  let loading: Promise<Engine | undefined> | undefined;
+  return {
+    name: flags.engine,
+    async convert(segments, request) {
+      loading ??= namedEngine(flags.engine, task, flags);
+      return (await loading)!.convert(segments, request);
+    },
+  };
 }
 
 /** The `engine` option for these flags. */
-export function engineFor({ engine, runtime, models }: EngineFlags): Engine | EngineFlags["engine"] {
+export function engineFor(flags: EngineFlags): TransliteratorOptions["engine"] {
+  const { engine, runtime, models } = flags;
+  if (isOutside(engine)) return outsideEngine(flags, "transliterate");
   return engine === "neural" ? createNeuralEngine({ runtime: RUNTIMES[runtime], models }) : engine;
 }

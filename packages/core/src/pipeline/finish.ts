@@ -8,7 +8,7 @@ import { capitalizeSentences } from "./capitals.ts";
 import { type EzafeStyle, writeEzafe } from "./ezafe-style.ts";
 import { writeOrdinals } from "./ordinals.ts";
 import type { Line } from "./prepare.ts";
-import { PUNCTUATION, writePunctuation } from "./punctuation.ts";
+import { bindThousands, PUNCTUATION, writePunctuation } from "./punctuation.ts";
 import { CLOSING_MARK } from "./sentences.ts";
 
 const DIGIT = signOf(/[\p{Nd}\p{Cs}]/u);
@@ -42,7 +42,7 @@ export function finishLine(line: Line, answer: Conversion | undefined, style: St
   // Engines hand back digits and punctuation as they were, so the segment's signs hold for the answer.
   const hasDigits = mayHave(segment, DIGIT);
   if (mayHave(segment, PUNCTUATION)) text = writePunctuation(text, to);
-  if (hasDigits) text = writeDigits(text, digits);
+  if (hasDigits) text = writeDigits(to === "fa" ? bindThousands(text) : text, digits);
   let conversion: Conversion = { text, alignment: answer?.alignment, words: answer?.words };
   if (hasDigits) conversion = writeOrdinals(segment.text, conversion, to);
   if (answer && revise) conversion = revise(segment.text, conversion, to);

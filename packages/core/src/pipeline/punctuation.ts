@@ -27,3 +27,10 @@ export function writePunctuation(text: string, to: Language): string {
   const converted = text.replace(CONVERTIBLE[to], (mark) => MARKS[mark]!);
   return to === "fa" ? converted.replace(CURLY_QUOTED, "«$1»") : converted;
 }
+
+const THOUSANDS_GAP = / (?<=(?<![\d.,])\d{1,3}(?: \d{3}){0,6} )(?=\d{3}(?!\d))/g;
+
+/** Right-to-left text draws 1 200 000 as 000 200 1, unless no-break spaces hold the groups together. */
+export function bindThousands(text: string): string {
+  return text.replace(THOUSANDS_GAP, "\u00a0");
+}
