@@ -16,13 +16,13 @@ const KIND_LABELS = {
   other: "other",
 };
 
-const number = (id: string, value: number): string => formatScore(value, FRACTIONS.has(id) ? 4 : 2);
+export const number = (id: string, value: number): string => formatScore(value, FRACTIONS.has(id) ? 4 : 2);
 const interval = (id: string, low: number, high: number): string =>
   `[${number(id, low)}, ${number(id, high)}]`;
-const chance = (p: number): string => (p < 0.0001 ? "<0.0001" : formatScore(p, 4));
+export const chance = (p: number): string => (p < 0.0001 ? "<0.0001" : formatScore(p, 4));
 
 /** The first column is aligned left and the rest right. Names come from users, so control codes are replaced. */
-function table(rows: Row[], alignRight = true): string {
+export function table(rows: Row[], alignRight = true): string {
   const cells = rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, "\uFFFD")));
   const widths = cells[0]!.map((_, i) => Math.max(...cells.map((row) => row[i]!.length)));
   const pad = (cell: string, i: number) =>

@@ -14,7 +14,7 @@ import {
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"];
 const BARS = 16;
 
-const STYLE = `
+export const PAGE_STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
 body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; display: block; overflow-x: auto }
@@ -25,7 +25,7 @@ svg text { font-size: 11px; fill: currentColor }
 svg path { stroke: #8884 }
 ${COLOURS.map((colour, at) => `.c${at} { fill: ${colour}; color: ${colour} }`).join("\n")}`;
 
-function tableHtml({ title, header, rows, note }: Table): string {
+export function tableHtml({ title, header, rows, note }: Table): string {
   const line = (cells: string[], tag: string) =>
     `<tr>${cells.map((cell) => `<${tag}><bdi>${escapeHtml(cell)}</bdi></${tag}>`).join("")}</tr>`;
   const lines = [line(header, "th"), ...rows.map((cells) => line(cells, "td"))];
@@ -72,7 +72,7 @@ export function htmlReport(corpora: readonly NamedStats[]): string {
   return [
     '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>Corpus statistics</title>\n<style>${STYLE}\n</style>\n<h1>Corpus statistics</h1>`,
+    `<title>Corpus statistics</title>\n<style>${PAGE_STYLE}\n</style>\n<h1>Corpus statistics</h1>`,
     `<p>${corpora.map(({ name }, at) => `<span class="c${at}">■</span> <bdi>${escapeHtml(name)}</bdi>`).join(" &nbsp; ")}</p>`,
     tableHtml(categoryTable(corpora)),
     sharePlot(

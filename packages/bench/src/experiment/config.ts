@@ -1,0 +1,161 @@
+import { messageOf } from "@dabira/core";
+import { readText } from "@dabira/core/node";
+import { z } from "zod";
+import {
+  ENTRY,
+  type Entry,
+  isTrained,
+  nameOf,
+  type System,
+  type Task,
+  toSystem,
+} from "../systems/registry.ts";
+import { check, refuse } from "./check.ts";
+
+const MAX_CONFIG = 2 ** 20;
+
+// A column's name goes into file names, and into commands as {to}.
+const column = z.string().trim().toLowerCase().min(1);
+const side = column.regex(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u, "Use letters, digits, _ and - only");
+const unique = <Item>(item: z.ZodType<Item>) =>
+  z
+    .array(item)
+    .min(1)
+    .refine((items) => new Set(items).size === items.length, "An item is repeated");
+const ratio = z.number().positive();
+
+/** A `null` undoes the preset's choice. */
+const CONFIG = z.strictObject({
+  version: z.literal(1).optional(),
+  preset: z.enum(["arabov", "parstranslit"]).optional(),
+  systems: z.array(ENTRY).max(200).optional(),
+  baseline: z.string().optional(),
+  columns: z.tuple([side, side]).optional(),
+  to: unique(side).optional(),
+  by: z.union([column, z.literal(false)]).optional(),
+  group: column.optional(),
+  clean: z.enum(["aligned", "arabov", "parstranslit"]).nullish(),
+  sample: z.int().min(1).nullish(),
+  split: z.tuple([ratio, ratio, ratio]).nullish(),
+  folds: z.int().min(3).max(100).nullish(),
+  seeds: unique(
+    z
+      .int()
+      .min(0)
+      .max(2 ** 32 - 1),
+  ).optional(),
+  folded: z.boolean().optional(),
+  tokenize: z.enum(["13a", "intl", "char", "none"]).optional(),
+  resamples: z.int().min(1).max(1_000_000).optional(),
+  minutes: z.number().positive().optional(),
+  steps: z.int().min(1).optional(),
+  threads: z.int().min(1).max(1024).optional(),
+  jobs: z.int().min(1).max(256).optional(),
+  timeout: z.number().positive().optional(),
+  python: z.string().min(1).optional(),
+});
+
+/** A benchmark as a config file gives it. */
+export type Config = Omit<z.infer<typeof CONFIG>, "systems"> & { systems?: (string | Entry)[] };
+
+const PRESETS: Record<NonNullable<Config["preset"]>, Config> = {
+  arabov: { sample: 40_000, split: [80, 10, 10], seeds: [42, 43, 44] },
+  parstranslit: { folds: 10 },
+};
+
+const DEFAULTS = { seeds: [42], resamples: 2000, threads: 1, jobs: 1, timeout: 300 };
+
+/** A config that was checked, with its preset and the defaults filled in. */
+export interface Settings extends Omit<Config, "systems" | keyof typeof DEFAULTS>, Readonly<typeof DEFAULTS> {
+  systems: System[];
+  baseline: string;
+  columns: [string, string];
+  task: Task;
+  to: string[];
+  folded: boolean;
+  /** A preset's sample is a limit, which a small corpus need not reach. */
+  isSampleExact: boolean;
+}
+
+const defined = <Options extends object>(options: Options): Options =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
+
+/**
+ * Checks a config. `overrides` win over it; a name among their `systems` picks the config's system of that name.
+ *
+ * @example
+ * parseConfig({ preset: "arabov", systems: ["lstm", "gru"], minutes: 5 }, { systems: ["gru"] });
+ */
+export function parseConfig(config: unknown, overrides: Config = {}): Config {
+  const base = check(CONFIG, config, "The config");
+  const given = defined(check(CONFIG, overrides, "The options"));
+  const own = (entry: Entry) => base.systems?.find((known) => nameOf(known) === entry.use && !entry.name);
+  const systems = given.systems?.map((entry) => own(entry) ?? entry) ?? base.systems;
+  return { ...defined(base), ...given, systems };
+}
+
+/**
+ * Reads a JSON config file.
+ *
+ * @example
+ * const config = await readConfig("bench.json");
+ */
+export async function readConfig(path: string): Promise<Config> {
+  let text = "";
+  for await (const piece of readText(path)) {
+    text += piece;
+    if (text.length > MAX_CONFIG) throw refuse(`${path} is over 1 MB, too large for a config.`);
+  }
+  try {
+    return check(CONFIG, JSON.parse(text), path);
+  } catch (error) {
+    throw error instanceof SyntaxError ? refuse(`${path} is not JSON: ${messageOf(error)}`) : error;
+  }
+}
+
+function checkSystems({ systems, columns, minutes, steps }: Settings): void {
+  if (systems.length === 0) throw refuse("Name at least one system, such as --systems table,neural.");
+  const seen = new Set<string>();
+  for (const system of systems) {
+    const { name, to = [], method } = system;
+    // Some file systems ignore case.
+    if (seen.has(name.toLowerCase())) throw refuse(`Two systems are named "${name}".`);
+    seen.add(name.toLowerCase());
+    checkDirections(to, columns);
+    if (isTrained(system) && !(minutes ?? (method.kind === "train" ? steps : undefined))) {
+      throw refuse(`Training "${name}" needs a budget: give "minutes" of CPU time for each run.`);
+    }
+  }
+}
+
+function checkDirections(to: readonly string[], columns: readonly string[]): void {
+  const unknown = to.find((name) => !columns.includes(name));
+  if (unknown) throw refuse(`"to" must be ${columns.join(" or ")}, not "${unknown}".`);
+}
+
+export function toSettings(config: Config): Settings {
+  const { systems: entries = [], ...given } = defined(check(CONFIG, config, "The config"));
+  const preset = given.preset && PRESETS[given.preset];
+  const isPersian = !given.columns || given.columns.toSorted().join() === "fa,tg";
+  const columns = isPersian ? (["tg", "fa"] as [string, string]) : given.columns!;
+  const task = isPersian ? "transliterate" : "formalize";
+  const systems = entries.map((entry) => toSystem(entry, task));
+  const settings: Settings = {
+    ...DEFAULTS,
+    to: isPersian ? ["fa", "tg"] : [columns[1]],
+    folded: isPersian,
+    baseline: systems[0]?.name ?? "",
+    ...preset,
+    // The config's way of splitting replaces the preset's.
+    ...((given.split || given.folds) && { split: null, folds: null }),
+    ...given,
+    systems,
+    columns,
+    task,
+    isSampleExact: given.sample !== undefined,
+  };
+  if (settings.split && settings.folds) throw refuse('Give "split" or "folds", but not both.');
+  checkDirections(settings.to, columns);
+  checkSystems(settings);
+  return settings;
+}
