@@ -23,6 +23,10 @@ INPUTS = {
     "text": "text in the target language",
     "words": "word lists",
 }
+FORMAL_INPUTS = {
+    "treebank": "colloquial treebanks with formal lemmas",
+    "colloquial": "colloquial text",
+}
 
 
 def parse_mix(text: str) -> dict[str, float]:
@@ -36,16 +40,22 @@ def positive(text: str) -> float:
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser("dabira-train", description="Train taggers on Tajik-Farsi pairs.")
+    parser = argparse.ArgumentParser(
+        "dabira-train", description="Train the transliterators, or the formalizer."
+    )
     add = parser.add_argument
     add("pairs", nargs="+", type=Path, help="files of pairs")
-    add("--out", type=Path, required=True, help="gets to-fa/ and to-tg/, and work/ to resume from")
-    add("--to", choices=["fa", "tg"], help="one direction (default: both)")
+    add("--out", type=Path, required=True, help="gets a folder for each model, and work/ to resume from")
+    add("--to", choices=["fa", "tg", "formal"], help="one model (default: fa and tg)")
     add("--minutes", type=positive, default=8, help="the budget for each direction (default: 8)")
     add("--steps", type=int, help="schedule by steps, for a run that can be repeated exactly")
     add("--seed", type=int, default=Plan.seed)
     for name, meaning in INPUTS.items():
         add(f"--{name}", nargs="+", type=Path, default=[], metavar="FILE", help=meaning)
+    for name, meaning in FORMAL_INPUTS.items():
+        add(
+            f"--{name}", nargs="+", type=Path, default=[], metavar="FILE", help=f"with --to formal: {meaning}"
+        )
     add("--mix", type=parse_mix, default={}, help="how often to draw each category, such as news=2,epic=0.5")
     add("--final-mix", type=parse_mix, default={}, help="changes to --mix for the last fifth of the run")
     add("--rate", type=positive, default=Plan.rate, help="the peak learning rate")
@@ -69,7 +79,7 @@ def find_dabira() -> list[str]:
 def check_resumable(work: Path, options: argparse.Namespace) -> None:
     """Refuses to go on with a run that began with other data or another network."""
     settings = {name: getattr(options, name) for name in ("seed", "hidden", "layers")}
-    for name in ("pairs", *INPUTS):
+    for name in ("pairs", *INPUTS, *(FORMAL_INPUTS if options.to == "formal" else ())):
         settings[name] = [[path.name, path.stat().st_size] for path in getattr(options, name)]
     record = work / "settings.json"
     if (work / "examples.json").exists() and json.loads(record.read_text()) != settings:
@@ -83,7 +93,7 @@ def check_resumable(work: Path, options: argparse.Namespace) -> None:
 def label(work: Path, to: str, options: argparse.Namespace) -> None:
     command = [*(options.dabira or find_dabira()), "corpus", "label", *map(str, options.pairs)]
     command += ["--to", to, "--out", str(work), "--seed", str(options.seed)]
-    for name in INPUTS:
+    for name in (*INPUTS, *FORMAL_INPUTS):
         if paths := getattr(options, name):
             command += [f"--{name}", *map(str, paths)]
     if subprocess.run(command, check=False).returncode != 0:
@@ -91,7 +101,8 @@ def label(work: Path, to: str, options: argparse.Namespace) -> None:
 
 
 def train_direction(to: str, options: argparse.Namespace) -> None:
-    work = options.out / "work" / f"to-{to}"
+    model_name = "formalize" if to == "formal" else f"to-{to}"
+    work = options.out / "work" / model_name
     check_resumable(work, options)
     if not (work / "examples.json").exists():
         label(work, to, options)
@@ -103,7 +114,8 @@ def train_direction(to: str, options: argparse.Namespace) -> None:
 
     torch.manual_seed(options.seed)
     described = examples.description
-    shape = Shape(options.hidden, options.layers, options.dropout)
+    features = {name: described[name] for name in ("widths", "lexical") if name in described}
+    shape = Shape(options.hidden, options.layers, options.dropout, **features)
     model = Tagger(shape, described["sizes"], described["allowed"], described["columns"])
     plan = Plan(
         options.minutes,
@@ -114,8 +126,8 @@ def train_direction(to: str, options: argparse.Namespace) -> None:
         final_mix=options.final_mix,
     )
     train(model, examples, plan, work / "checkpoint.pt")
-    export(model, described["manifest"], work, options.out / f"to-{to}")
-    print(f"Wrote {options.out / f'to-{to}'}", file=sys.stderr)
+    export(model, described["manifest"], work, options.out / model_name)
+    print(f"Wrote {options.out / model_name}", file=sys.stderr)
 
 
 def keep_freed_memory() -> None:

@@ -15,6 +15,7 @@ import torch
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from .float_graph import FLOAT_FILE, INT8_FILE, to_float_graph
 from .tagger import Tagger
 
 # Without VNNI, x86 adds pairs of uint8 × int8 products in 16 bits, which overflows with weights past 64.
@@ -93,6 +94,7 @@ def to_onnx(model: Tagger) -> bytes:
             table.detach().numpy(), graph.add("Gather", "features", graph.constant(np.array(at)), axis=2)
         )
         for at, table in enumerate(model.embeddings)
+        if table.numel()
     ]
     state = graph.add("Concat", *embedded, axis=2)
     for depth, layer in enumerate(model.layers):
@@ -100,7 +102,9 @@ def to_onnx(model: Tagger) -> bytes:
         state = graph.add("Add", state, output) if depth else output
     graph.linear(model.output, state, "scores")
 
-    features = helper.make_tensor_value_info("features", TensorProto.INT32, ["time", 1, len(embedded)])
+    features = helper.make_tensor_value_info(
+        "features", TensorProto.INT32, ["time", 1, len(model.embeddings)]
+    )
     scores = helper.make_tensor_value_info(
         "scores", TensorProto.FLOAT, ["time", 1, model.output.out_features]
     )
@@ -114,9 +118,14 @@ def to_onnx(model: Tagger) -> bytes:
 
 
 def export(model: Tagger, manifest: Mapping[str, Any], examples: Path, folder: Path) -> None:
+    """Writes a tagger's folder, with the word files that were written beside its examples."""
+    files = {path.name: path.read_bytes() for path in sorted(examples.glob("*.bin"))}
+    network = to_onnx(model)
+    write_model({**files, INT8_FILE: network, FLOAT_FILE: to_float_graph(network)}, manifest, folder)
+
+
+def write_model(files: dict[str, bytes], manifest: Mapping[str, Any], folder: Path) -> None:
     """Writes a model folder. Every file is written aside first, so a failure leaves the old model."""
-    files = {name: (examples / name).read_bytes() for name in ("vocabulary.bin", "words.bin")}
-    files["network.onnx"] = to_onnx(model)
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     files["manifest.json"] = (json.dumps({**manifest, "files": digests}, ensure_ascii=False) + "\n").encode()
     folder.mkdir(parents=True, exist_ok=True)

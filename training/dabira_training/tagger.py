@@ -9,10 +9,6 @@ from torch.nn import functional
 
 from .examples import UNKNOWN, Batch
 
-# Symbol, mark, word and word class.
-EMBEDDING_WIDTHS = (56, 8, 48, 16)
-WORD = 2
-
 
 @dataclass(frozen=True)
 class Shape:
@@ -21,6 +17,10 @@ class Shape:
     dropout: float = 0.1
     # Hiding a word's vector makes the network read its letters, as it must for a word that it has not met.
     word_dropout: float = 0.15
+    # Each feature's embedding. A transliterator's are symbol, mark, word and word class.
+    widths: Sequence[int] = (56, 8, 48, 16)
+    # The features that name a word.
+    lexical: Sequence[int] = (2,)
 
 
 class Tagger(nn.Module):
@@ -32,10 +32,10 @@ class Tagger(nn.Module):
         super().__init__()
         self.shape = shape
         self.embeddings = nn.ParameterList(
-            torch.randn(size, width) * (0.05 if feature == WORD else 0.7)
-            for feature, (size, width) in enumerate(zip(sizes, EMBEDDING_WIDTHS, strict=True))
+            torch.randn(size, width) * (0.05 if feature in shape.lexical else 0.7)
+            for feature, (size, width) in enumerate(zip(sizes, shape.widths, strict=True))
         )
-        inputs = [sum(EMBEDDING_WIDTHS)] + [2 * shape.hidden] * (shape.layers - 1)
+        inputs = [sum(shape.widths)] + [2 * shape.hidden] * (shape.layers - 1)
         self.layers = nn.ModuleList(nn.LSTM(width, shape.hidden, bidirectional=True) for width in inputs)
         # The last column is the flag: a capital in Tajik, a half-space in Farsi.
         self.output = nn.Linear(2 * shape.hidden, columns + 1)
@@ -48,13 +48,12 @@ class Tagger(nn.Module):
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         ids = list(features.unbind(-1))
-        if self.training:
+        for word in self.shape.lexical if self.training else ():
             # Drawn by the word's id, so that all of its letters lose it together.
             hidden = torch.rand(64, features.shape[1], device=features.device) < self.shape.word_dropout
-            ids[WORD] = ids[WORD].masked_fill(hidden.gather(0, ids[WORD] % 64), 0)
-        state = torch.cat(
-            [functional.embedding(*pair) for pair in zip(ids, self.embeddings, strict=True)], -1
-        )
+            ids[word] = ids[word].masked_fill(hidden.gather(0, ids[word] % 64), 0)
+        pairs = zip(ids, self.embeddings, strict=True)
+        state = torch.cat([functional.embedding(its, table) for its, table in pairs if table.numel()], -1)
         for depth, layer in enumerate(self.layers):
             output = layer(self.drop(state))[0]
             state = state + output if depth else output

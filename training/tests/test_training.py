@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -8,9 +9,11 @@ import torch
 
 from dabira_training.command import main
 from dabira_training.export import to_onnx
+from dabira_training.float_graph import INT8_FILE, to_float_graph
 from dabira_training.tagger import Shape, Tagger
 
-DABIRA = ["node", str(Path(__file__).parents[2] / "packages/cli/dist/bin.js")]
+DABIRA = ["node", os.environ.get("DABIRA_BIN", str(Path(__file__).parents[2] / "packages/cli/dist/bin.js"))]
+SMALL = ["--hidden", "32", "--layers", "2", "--threads", "1", "--dabira", " ".join(DABIRA)]
 PAIRS = {
     "ман китоб хондам": "من کتاب خواندم",
     "гули сурх": "گل سرخ",
@@ -25,8 +28,7 @@ def train(tmp_path):
     pairs.write_text("tg\tfa\n" + "".join(f"{tg}\t{fa}\n" for tg, fa in PAIRS.items()) * 150, "utf-8")
 
     def run(out, *options):
-        small = ["--hidden", "32", "--layers", "2", "--threads", "1", "--dabira", " ".join(DABIRA)]
-        return main([str(pairs), "--out", str(tmp_path / out), *small, *options])
+        return main([str(pairs), "--out", str(tmp_path / out), *SMALL, *options])
 
     return run
 
@@ -70,12 +72,26 @@ def test_an_unknown_category_is_named(train, capsys):
     assert 'no category "nwes"' in capsys.readouterr().err
 
 
-def test_the_int8_graph_agrees_with_pytorch():
+@pytest.mark.parametrize("widths", [Shape.widths, (0, 8, 48, 16)])
+def test_both_graphs_agree_with_pytorch(widths, tmp_path):
     import onnxruntime
 
     torch.manual_seed(0)
-    model = Tagger(Shape(hidden=24), [9, 9, 9, 9], [[0]] * 9, 12).eval()
+    model = Tagger(Shape(hidden=24, widths=widths), [9, 9, 9, 9], [[0]] * 9, 12).eval()
     features = torch.randint(9, (30, 1, 4))
     expected = model(features).detach().numpy()
-    [actual] = onnxruntime.InferenceSession(to_onnx(model)).run(None, {"features": features.int().numpy()})
-    assert np.abs(actual - expected).max() < 0.05 * np.abs(expected).max()
+    network = to_onnx(model)
+    for name, graph in {INT8_FILE: network, "float.onnx": to_float_graph(network)}.items():
+        (tmp_path / name).write_bytes(graph)
+        session = onnxruntime.InferenceSession(tmp_path / name)
+        [actual] = session.run(None, {"features": features.int().numpy()})
+        assert np.abs(actual - expected).max() < 0.05 * np.abs(expected).max()
+
+
+def test_the_formalizer_learns_from_broken_formal_text(tmp_path):
+    (tmp_path / "text.txt").write_text("کتاب را بگذار روی میز\nاو کتاب را می‌خواند\n" * 20, "utf-8")
+    (tmp_path / "pairs.tsv").write_text("colloquial\tformal\nاون میره\tاو می‌رود\n", "utf-8")
+    files = [str(tmp_path / "pairs.tsv"), "--text", str(tmp_path / "text.txt"), "--out", str(tmp_path)]
+    assert main([*files, "--to", "formal", "--steps", "40", *SMALL]) == 0
+    command = [*DABIRA, "formalize", "--models", str(tmp_path), "--text", "کتاب رو بذار رو میز"]
+    assert subprocess.check_output(command, encoding="utf-8").strip() == "کتاب را بگذار روی میز"

@@ -27,6 +27,14 @@ export {
   writePairs,
 } from "./files/write.ts";
 export {
+  type BackTranslateOptions,
+  backTranslate,
+  type RegisterPair,
+  type Translator,
+} from "./formal/back-translate.ts";
+export { type Chat, chatTranslator } from "./formal/chat-translator.ts";
+export { type FormalExampleOptions, writeFormalExamples } from "./formal/write-examples.ts";
+export {
   findLeaks,
   LEAK_KINDS,
   type Leak,
@@ -34,12 +42,14 @@ export {
   type LeakOptions,
   type NamedSplit,
 } from "./leaks/find-leaks.ts";
+export { type DistilOptions, distilLite } from "./lite/distil.ts";
 export { addMarkers, removeMarkers } from "./markers.ts";
 export { type Batches, type Corpus, collect, freeName, type Pair, type Row, type Sides } from "./rows.ts";
 export { type SampleOptions, sample } from "./sampling/sample.ts";
 export { kFold, type SplitOptions, split } from "./sampling/split.ts";
 export { type CorpusStats, type DescribeOptions, describe, type SideStats } from "./stats/describe.ts";
-export { htmlReport } from "./stats/html-report.ts";
-export { type NamedStats, shareGap } from "./stats/tables.ts";
+export { htmlReport, PAGE_STYLE, tableHtml } from "./stats/html-report.ts";
+export { escapeHtml } from "./stats/plot.ts";
+export { type NamedStats, shareGap, type Table } from "./stats/tables.ts";
 export { textReport } from "./stats/text-report.ts";
 export { type ExampleOptions, type Group, writeExamples } from "./training/write-examples.ts";

@@ -8,10 +8,11 @@ export class TextIds {
   /** An open-addressed table. Each slot is two halves of a hash, then the id plus one. */
   private slots = new Int32Array(3 * 1024);
 
-  idOf(text: string): number {
+  /** The id of a text, or of the part of it from `start` to `end`. */
+  idOf(text: string, start = 0, end = text.length): number {
     let low = 0x811c9dc5;
-    let high = text.length;
-    for (let at = 0; at < text.length; at++) {
+    let high = end - start;
+    for (let at = start; at < end; at++) {
       const code = text.charCodeAt(at);
       low = Math.imul(low ^ code, 0x9e3779b1);
       low ^= low >>> 15;

@@ -23,6 +23,7 @@ test("counts shares, lengths and characters", async () => {
     max: 9,
   });
   expect(sides[0]).toMatchObject({ words: { mean: 1.5 }, letters: 3, distinct: 4 });
+  expect(sides[0]).toMatchObject({ tokens: 6, distinctTokens: 5 });
   expect(sides[0].characters[0]).toEqual({ name: "а", count: 4, share: 0.25 });
   expect(sides[1].distinct).toBe(3);
 });

@@ -20,6 +20,7 @@ export {
 export type { EditKind, Parse } from "./formal/parse.ts";
 export { createReader, type FormalReading, KEEP, type Reader, type Readings } from "./formal/readings.ts";
 export { type Register, registerOf } from "./formal/register.ts";
+export { isMotion } from "./formal/restyle.ts";
 export { addTo, attach, keyOf } from "./formal/spelling.ts";
 export { canFollow, SUFFIXES, type Suffix, suffixAfter } from "./formal/suffixes.ts";
 export { type Token, tokenize } from "./formal/tokens.ts";

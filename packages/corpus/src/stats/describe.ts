@@ -23,6 +23,9 @@ export interface SideStats {
   length: Distribution;
   /** Of words in a cell, which white space divides. */
   words: Distribution;
+  /** Those words in all cells, and how many of them differ. */
+  tokens: number;
+  distinctTokens: number;
   /** The mean number of Cyrillic and Arabic letters in a cell. */
   letters: number;
   /** Most frequent first, the space included. */
@@ -52,6 +55,8 @@ function frequencies(counts: (readonly [string, number])[]): Frequency[] {
 
 class SideCounter {
   private readonly texts = new TextIds();
+  private readonly vocabulary = new TextIds();
+  private tokens = 0;
   private readonly lengths = new Map<number, number>();
   private readonly words = new Map<number, number>();
   private readonly characters = new Float64Array(0x110000);
@@ -61,15 +66,22 @@ class SideCounter {
   add(text: string): void {
     let length = 0;
     let words = 0;
-    let wasSpace = true;
+    let wordStart = 0;
+    const endWord = (end: number): void => {
+      if (end > wordStart) {
+        words++;
+        this.vocabulary.idOf(text, wordStart, end);
+      }
+      wordStart = end + 1;
+    };
     for (let at = 0; at < text.length; at++, length++) {
       const code = text.codePointAt(at)!;
       if (code > 0xffff) at++;
       this.characters[code]!++;
-      const space = isSpace(code);
-      if (wasSpace && !space) words++;
-      wasSpace = space;
+      if (isSpace(code)) endWord(at);
     }
+    endWord(text.length);
+    this.tokens += words;
     this.texts.add(text);
     this.lengths.set(length, (this.lengths.get(length) ?? 0) + 1);
     this.words.set(words, (this.words.get(words) ?? 0) + 1);
@@ -86,6 +98,8 @@ class SideCounter {
       distinct: this.texts.size,
       length: distributionOf(this.lengths),
       words: distributionOf(this.words),
+      tokens: this.tokens,
+      distinctTokens: this.vocabulary.size,
       letters: rows && letters / rows,
       characters: frequencies(counts),
     };

@@ -68,6 +68,8 @@ const MEASURES: [string, (side: SideStats) => string][] = [
   ["Letters, mean", ({ letters }) => number(letters, 2)],
   ["Words, mean", ({ words }) => number(words.mean, 2)],
   ["Words, standard deviation", ({ words }) => number(words.deviation, 2)],
+  ["Words in all", ({ tokens }) => number(tokens)],
+  ["Distinct words", ({ distinctTokens }) => number(distinctTokens)],
   ["Distinct texts", ({ distinct }) => number(distinct)],
 ];
 

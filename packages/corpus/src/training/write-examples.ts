@@ -53,7 +53,7 @@ export interface Group {
   letters: number;
 }
 
-const EXAMPLES_FORMAT = 1;
+export const EXAMPLES_FORMAT = 1;
 /** Real pairs are seen many times in training, so each is written this often, typed another way each time. */
 const COPIES = 3;
 

@@ -25,6 +25,9 @@ export interface Chooser {
 /** The first column is for training. */
 const WIDTH = FEATURES.length + 1;
 
+/** The network sees costs only in steps, so a little of each is charged again. Chosen on held-out rows. */
+const COST_WEIGHT = 0.2;
+
 function weigh(options: readonly FormalReading[], scores: readonly number[]): Choice["readings"] {
   const top = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - top));
@@ -64,7 +67,7 @@ export async function loadChooser(runtime: Runtime, folder: ModelFolder | undefi
           token,
           readings: weigh(
             options,
-            options.map(({ label }) => scores[at * columns + columnOf(label)]!),
+            options.map(({ label, cost }) => scores[at * columns + columnOf(label)]! - COST_WEIGHT * cost),
           ),
         };
       });

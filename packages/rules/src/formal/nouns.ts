@@ -43,7 +43,7 @@ function extend(
   isElided: boolean,
 ): Parse {
   const keepsGap =
-    hasGap && /^[^_+]/.test(suffix.formal) && (suffix.slot === "degree" || !/[او]$/.test(host.text));
+    hasGap && /^[^_+]/.test(suffix.formal) && (suffix.slot === "degree" || host.text.endsWith("ی"));
   const change = isElided ? `${suffix.name}-e` : suffix.name;
   // The model tells parses apart by their suffixes, and leaves the stem to the costs.
   const earlier = host.changes.length > 0 && host.suffixes.length === 0 && isSpoken ? [] : host.changes;
@@ -59,8 +59,10 @@ function extend(
 }
 
 /** The suffix as it is spelt after the host's formal text, if it can follow the host as that was written. */
-function fit(suffix: Suffix, host: Parse, written: string): Suffix | undefined {
+function fit(suffix: Suffix, host: Parse, written: string, isOneLetter: boolean): Suffix | undefined {
   if (host.suffixes.at(-1)?.name === "ezafe") return undefined;
+  // Names end in any letter, so one letter is no sign of a suffix on an unknown word.
+  if (!host.isKnown && host.suffixes.length === 0 && isOneLetter) return undefined;
   const isReplaced = host.kind === "word" && host.suffixes.length === 0;
   if (!isReplaced) return canFollow(suffix, host.text) ? suffix : undefined;
   if (!canFollow(suffix, written)) return undefined;
@@ -96,7 +98,7 @@ export function parseNoun(whole: string, parseStem: (word: string) => Parse[]): 
       const hasGap = word.at(-written.length - 1) === ZWNJ;
       const rest = word.slice(0, -written.length - Number(hasGap));
       for (const host of parse(rest, slot - 1)) {
-        const fitted = fit(suffix, host, rest);
+        const fitted = fit(suffix, host, rest, isSpoken && written.length === 1);
         if (fitted) parses.push(extend(host, { ...spelling, suffix: fitted }, hasGap, false));
       }
       if (!isSpoken || !suffix.after.includes("e") || hasGap || rest.endsWith("ه")) continue;

@@ -37,15 +37,19 @@ const LONGEST_WORD = 32;
 const UNPARSED = 27;
 const HOPELESS_MARGIN = 13;
 const MISSING_SPACE = 4;
-const COMMON_WORD = 10;
+const COMMON_WORD = 12;
 const NO_HEADWORD = 6;
 const RARE_WORD = 18;
+const RAREST_PART = 16;
 const DOUBT = 3;
 const STRETCHED = 4;
 const MOST_REMEMBERED = 200_000;
 
 /** Run together with the next word, these are seldom the pronoun and the noun. */
 const PREPOSITION = /^[تر]و$/;
+/** The words that people run into the next one, and into the one before. */
+const LOOSE_FIRST = /^(?:و|در|از|با|را|تا|یا|اما|ما|شما|اگر|باید|شاید|تو|رو|خدا|چرا|حالا|بعد)$/;
+const LOOSE_LAST = /^(?:که|را|به|از|با|در|من|این|است|نیست)$/;
 const STRETCH = /(.)\1{2,}/g;
 
 /**
@@ -80,8 +84,9 @@ export function createReader(lexicon: FormalLexicon): Reader {
       const start = word.slice(0, cut);
       const first = PREPOSITION.test(start) ? listedParses(SPOKEN_WORDS.get(start)!)[0] : bestKnown(start);
       const second = first && bestKnown(word.slice(cut));
-      if (!first || !second || (Math.min(first.cost, second.cost) > COMMON_WORD && !second.verb?.prefix))
-        continue;
+      if (!first || !second || Math.max(first.cost, second.cost) > RAREST_PART) continue;
+      const isVerb = second.verb && (second.verb.prefix.endsWith("می") || second.cost <= COMMON_WORD);
+      if (!LOOSE_FIRST.test(start) && !LOOSE_LAST.test(second.text) && !isVerb) continue;
       const cost = first.cost + second.cost + MISSING_SPACE;
       parses.push({
         ...second,
@@ -97,7 +102,9 @@ export function createReader(lexicon: FormalLexicon): Reader {
   /** خیلیییی, drawn out for emphasis. */
   function unstretched(word: string): Parse[] {
     const parse = cheapest(["$1", "$1$1"].flatMap((run) => bestKnown(word.replace(STRETCH, run)) ?? []));
-    return parse ? [{ ...parse, cost: parse.cost + STRETCHED, changes: ["word"], kind: "word" }] : [];
+    return parse && parse.cost <= RARE_WORD
+      ? [{ ...parse, cost: parse.cost + STRETCHED, changes: ["word"], kind: "word" }]
+      : [];
   }
 
   function parses(word: string): Parse[] {

@@ -11,6 +11,9 @@ const WRITTEN = new Map(parseTable(wordTable).map(([spoken = "", written = ""]) 
 const CLASSES = new Map(parseTable(classTable).map(([name, words]) => [name, new Set(listOf(words))]));
 const isA = (name: string, word: string | undefined): boolean => CLASSES.get(name)!.has(word ?? "");
 
+/** Whether speech puts this verb's goal after it. */
+export const isMotion = ({ stem }: VerbForm): boolean => isA("motion", stem.past);
+
 const TO_BE = {
   present: listOf("هستم هستی است هستیم هستید هستند"),
   past: listOf("بودم بودی بود بودیم بودید بودند"),
@@ -53,7 +56,7 @@ const progressive: Rule = ([first, ...rest], before) => {
 /** می‌روم خانه becomes به خانه می‌روم: the written language ends a clause with its verb. */
 const verbLast: Rule = ([first, ...goal]) => {
   const verb = verbOf(first!);
-  if (!isA("motion", verb?.stem.past) || goal.length === 0 || goal.length > 3) return undefined;
+  if (!verb || !isMotion(verb) || goal.length === 0 || goal.length > 3) return undefined;
   if (goal.some(({ parse, kind }) => parse?.verb || kind === "clitic")) return undefined;
   if (goal.length > 1 && isA("adverb", goal[0]!.text) && goal[1]!.text !== "از") return undefined;
   const isPlace = isA("place", goal[0]!.parse?.stem);

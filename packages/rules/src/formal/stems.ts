@@ -2,6 +2,7 @@ import { parseTable, ZWNJ } from "@dabira/core";
 import type { FormalLexicon } from "./lexicon.ts";
 import { cheapest, type Parse, stemParse } from "./parse.ts";
 import { attach, keyOf } from "./spelling.ts";
+import unshifted from "./tables/unshifted.tsv";
 import wordStarts from "./tables/word-starts.tsv";
 import { isFiniteVerb, type VerbParser } from "./verbs.ts";
 import { SPOKEN_WORDS, type SpokenWord } from "./vocabulary.ts";
@@ -11,10 +12,13 @@ const LISTED_WORD = 11;
 const VOWEL_SHIFT = 3;
 const MISSING_MADDA = 3;
 const NO_HEADWORD = 2;
+const RARE_WORD = 19;
+const RAREST_RESPELT = 21;
 const COMPOUND = 9;
 const unknownCost = (key: string): number => 24 + key.length;
 
 const WORD_STARTS = parseTable(wordStarts);
+const UNSHIFTED = new Set(parseTable(unshifted).flat());
 const SHIFTED_VOWEL = /(?<=.)و(?=ن)/g;
 
 /** A word of several readings gives each its own name, so that the model can learn each one's contexts. */
@@ -43,10 +47,12 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
     if (entry && !isOnlyVerb) parses.push(stemParse(word, entry.cost + (entry.wordClass ? 0 : NO_HEADWORD)));
     const tryRespelt = (text: string, cost: number, name: "vowel" | "spelling") => {
       const respelt = words.get(keyOf(text));
-      if (respelt) parses.push(stemParse(text, respelt.cost + cost, { name, kind: name }));
+      // One rare word is no reason to change another, which may be a name.
+      if (respelt && respelt.cost <= (entry ? Math.min(entry.cost, RARE_WORD) : RAREST_RESPELT))
+        parses.push(stemParse(text, respelt.cost + cost, { name, kind: name }));
     };
     if (key.length < 2) return parses;
-    for (const { index } of listed ? [] : word.matchAll(SHIFTED_VOWEL)) {
+    for (const { index } of listed || UNSHIFTED.has(key) ? [] : word.matchAll(SHIFTED_VOWEL)) {
       tryRespelt(
         `${word.slice(0, index)}ا${word.slice(index + 1)}`.replace(/^اا/, "آ"),
         VOWEL_SHIFT,
@@ -69,7 +75,8 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
         formal + (word[spoken.length] === ZWNJ && !formal.endsWith("_") ? "_" : ""),
         rest.text,
       );
-      parses.push(stemParse(text, rest.cost + 4, { name: "word", kind: "word" }));
+      const change = keyOf(text) === keyOf(word) ? undefined : ({ name: "word", kind: "word" } as const);
+      parses.push(stemParse(text, rest.cost + (change ? 4 : COMPOUND), change));
     }
     const cut = word.lastIndexOf(ZWNJ);
     if (cut < 2 || word.length - cut < 3) return parses;

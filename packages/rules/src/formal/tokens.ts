@@ -23,6 +23,7 @@ const ALSO_WORDS = new Set(listOf("شونه مونه تونه مونم تونم"
 
 function isLooseSuffix(word: string, suffix: string): boolean {
   if (word.length < 2 || ALSO_WORDS.has(suffix)) return false;
+  if (suffix === "ای") return /^(?!ن?می)..+ه$/.test(word);
   return (
     LOOSE_SUFFIX.test(suffix) || (/[هی]$/.test(word) && word.length > 2 && LOOSE_AFTER_VOWEL.has(suffix))
   );

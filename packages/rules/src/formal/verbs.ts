@@ -114,6 +114,7 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
 
   function plain(key: string): Parse[] {
     const parses: Parse[] = [];
+    if (key.length < 2) return parses;
     for (const preverb of ["", ...PREVERBS]) {
       if (!key.startsWith(preverb)) continue;
       for (let cut = Math.max(preverb.length + 1, key.length - 5); cut <= key.length; cut++) {

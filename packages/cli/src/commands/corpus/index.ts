@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addAlign } from "./align.ts";
+import { addBackTranslate } from "./back-translate.ts";
 import { addClean } from "./clean.ts";
 import { addConvert } from "./convert.ts";
 import { addFetch } from "./fetch.ts";
@@ -25,5 +26,6 @@ export function addCorpus(program: Command): void {
   addWords(corpus);
   addMarkers(corpus);
   addSynthesize(corpus);
+  addBackTranslate(corpus);
   addLabel(corpus);
 }
