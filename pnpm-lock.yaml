@@ -89,6 +89,15 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
 
+  examples/poetry:
+    dependencies:
+      '@dabira/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@dabira/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   examples/short:
     dependencies:
       '@dabira/corpus':

@@ -70,9 +70,10 @@ test.each([
   ["a body that stalls", stall, "timed out after 0.5 s"],
   ["a body that breaks off", hangUp, "gave no reply"],
 ])("%s is tried again, and named if it lasts", async (_, failure, message) => {
+  const timeout = message.includes("timed out") ? 0.5 : 60;
   const mock = await mockLlm(() => (mock.requests.length <= 2 ? failure : "ok"));
-  await expect(clientOf(mock, { timeout: 0.5, retries: 0 }).ask(asking("a"))).rejects.toThrow(message);
-  expect(textsOf(await clientOf(mock, { timeout: 0.5 }).ask(asking("a")))).toEqual(["ok"]);
+  await expect(clientOf(mock, { timeout, retries: 0 }).ask(asking("a"))).rejects.toThrow(message);
+  expect(textsOf(await clientOf(mock, { timeout }).ask(asking("a")))).toEqual(["ok"]);
 });
 
 test("a wait of an hour is not sat out", async () => {

@@ -6,5 +6,6 @@ export {
   type Failure,
   type RewriteOptions,
   rewrite,
+  tokenLimit,
   type Writer,
 } from "./pretrained/rewrite.ts";

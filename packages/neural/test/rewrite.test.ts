@@ -67,12 +67,13 @@ test("onFailure can keep the line, or the reply", async () => {
   expect(await run(({ reply }) => reply)).toBe("نان ok\nدرخت ok");
 });
 
-test("formalizing may reorder words, but not lose half of them", async () => {
+test("formalizing may reorder words, but not lose them", async () => {
   const segment = "دیروز با بچه‌ها رفتم خونه، بعدش ۲ تا نون خریدم";
   const run = async (reply) =>
     (await engineOf(() => reply, { task: "formalize" }).convert([segment], { to: "fa" }))[0].text;
   const formal = "دیروز با بچه‌ها به خانه رفتم، بعدش ۲ تا نان خریدم";
   expect(await run(`${formal}.`)).toBe(formal);
+  await expect(run(formal.replace("دیروز با ", ""))).rejects.toThrow("unfaithful");
   await expect(run("دیروز با بچه‌ها رفتم")).rejects.toThrow("unfaithful");
 });
 

@@ -3,6 +3,8 @@
 Optimum, the usual exporter, does not take transformers 5.
 """
 
+import shutil
+import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -30,6 +32,7 @@ class Step(torch.nn.Module):
 
 
 def write_graph(step: Step, inputs: Inputs, output: str, path: Path) -> None:
+    print(f"Exporting {path.name}", file=sys.stderr)
     presents = [name.replace("past_key_values", "present") for name in inputs if name.startswith("past")]
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch, warnings.catch_warnings(action="ignore"):
         traced = f"{scratch}/traced.onnx"
@@ -45,6 +48,8 @@ def write_graph(step: Step, inputs: Inputs, output: str, path: Path) -> None:
         )
         # The weights lie beside the graph, since a graph holds 2 GB at most and mBART has more.
         onnx.save(onnx.load(traced), path, save_as_external_data=True, location=f"{path.name}_data")
+    # ONNX makes that file for its owner alone.
+    shutil.copymode(path, f"{path}_data")
 
 
 def additive(allowed: Tensor) -> Tensor:

@@ -66,7 +66,6 @@ def run(recipe: Recipe, options: argparse.Namespace) -> None:
     # What PyTorch writes, to read and to hold the export against.
     sources = [source for source, _ in dev or train if 0 < len(source) <= recipe.max_characters][:SAMPLES]
     result["samples"] = [{"source": text, "output": base.generate(text, SAMPLE_TOKENS)} for text in sources]
-    print("Exporting", file=sys.stderr)
     export(base, recipe, options.to, folder)
     (work / "result.json").write_text(json.dumps(result, ensure_ascii=False, indent=2) + "\n", "utf-8")
     print(f"Wrote {folder}", file=sys.stderr)

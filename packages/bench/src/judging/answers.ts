@@ -1,4 +1,4 @@
-import type { Header } from "../llm/journal.ts";
+import type { Header } from "@dabira/core/node";
 
 export const ANSWERS_FORMAT = { format: "dabira rankings", version: 1 };
 

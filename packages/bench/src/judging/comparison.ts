@@ -18,6 +18,9 @@ export interface Item {
 const isLines = (lines: unknown): lines is string[] =>
   Array.isArray(lines) && lines.every((line) => typeof line === "string");
 
+/** Texts that look the same must count as the same. */
+const tidy = (text: string): string => text.trim().normalize();
+
 /** The systems' names, and an item for each source that is not blank. */
 export function itemsOf({ sources, outputs }: Comparison): { systems: string[]; items: Item[] } {
   const refuse = (message: string) => new DabiraError("INVALID_INPUT", message);
@@ -32,8 +35,8 @@ export function itemsOf({ sources, outputs }: Comparison): { systems: string[]; 
   const items = sources
     .map((source, index) => ({
       line: index + 1,
-      source: source.trim(),
-      outputs: systems.map((system) => outputs[system]![index]!.trim()),
+      source: tidy(source),
+      outputs: systems.map((system) => tidy(outputs[system]![index]!)),
     }))
     .filter(({ source }) => source !== "");
   if (items.length === 0) throw refuse("There is nothing to compare: the sources are empty.");

@@ -1,4 +1,4 @@
-import { normalize } from "@dabira/core";
+import { writeDigits } from "@dabira/core";
 import type { ChatRequest } from "../llm/chat.ts";
 
 /** The HarfoSokhan paper's two prompts: its second adds the colloquial sentence. */
@@ -32,7 +32,7 @@ const GRADES = new RegExp(
 
 /** The two grades, if exactly one line of the reply is a pair of them. Numbers within prose are not guessed at. */
 export function readGrades(reply: string): [number, number] | undefined {
-  const pairs = normalize(reply, { language: "fa", digits: "ascii" })
+  const pairs = writeDigits(reply, "ascii")
     .replace(/[*`"“”]/g, "")
     .split("\n")
     .map((line) => GRADES.exec(line.trim().replace(/\s+/g, " ")))

@@ -10,7 +10,7 @@ let isBusy = false;
 function setText(element, text) {
   element.textContent = text;
   // Not "auto", which turns a Farsi line around if its first word is Latin.
-  element.dir = /\p{Script=Arabic}/u.test(text) ? "rtl" : "ltr";
+  element.dir = /^$|\p{Script=Arabic}/u.test(text) ? "rtl" : "ltr";
 }
 
 function notify(id, detail = "") {

@@ -1,6 +1,6 @@
 import { DabiraError } from "@dabira/core";
+import { readJournal } from "@dabira/core/node";
 import { formatScore, topRankFrequency } from "@dabira/metrics";
-import { readJournal } from "../llm/journal.ts";
 import { table } from "../scorecard/format.ts";
 import { ANSWERS_FORMAT, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
 

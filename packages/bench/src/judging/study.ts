@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { DabiraError, normalize } from "@dabira/core";
-import { openJournal } from "../llm/journal.ts";
+import { openJournal } from "@dabira/core/node";
 import { ANSWERS_FORMAT, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
 import { type Comparison, type Item, itemsOf } from "./comparison.ts";
 

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { openJournal } from "@dabira/core/node";
 import { REPLY_STATUSES, type Reply } from "./chat.ts";
-import { openJournal } from "./journal.ts";
 
 interface Entry extends Reply {
   key: string;

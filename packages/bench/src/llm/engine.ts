@@ -1,5 +1,11 @@
 import { checkOptions, DabiraError, type Engine, otherLanguage } from "@dabira/core";
-import { checkRewriteOptions, type RewriteOptions, rewrite, toModelText } from "@dabira/neural/pretrained";
+import {
+  checkRewriteOptions,
+  type RewriteOptions,
+  rewrite,
+  tokenLimit,
+  toModelText,
+} from "@dabira/neural/pretrained";
 import type { ChatClient } from "./chat.ts";
 import { EXAMPLES, type Example, type Goal, promptFor } from "./prompts.ts";
 
@@ -49,8 +55,7 @@ export function createLlmEngine(options: LlmOptions): Engine {
       const shown = examplesFor(goal);
       const requestFor = (text: string) => ({
         messages: promptFor(text, goal, shown),
-        // Room for a tokenizer that spells out each byte, and no more for a reply that loops.
-        maxTokens: 2 * Buffer.byteLength(text) + 32,
+        maxTokens: tokenLimit(text),
       });
       const write = (texts: readonly string[], signal?: AbortSignal) =>
         client.ask(texts.map(requestFor), { signal });

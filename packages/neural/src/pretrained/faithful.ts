@@ -1,4 +1,4 @@
-import { type Language, LETTERS } from "@dabira/core";
+import { type Language, LETTERS, writeDigits } from "@dabira/core";
 import { alignLetters, COSTLY, lettersOf } from "@dabira/rules";
 
 /** About the letters of a short word. */
@@ -7,9 +7,7 @@ const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTE
 
 export const hasLetters = (text: string, language: Language): boolean => HAS_LETTER[language].test(text);
 
-/** In each of the three sets of digits, the code's last four bits are the value. */
-const numbersOf = (text: string): string[] =>
-  text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) & 15)).match(/\d+/g) ?? [];
+const numbersOf = (text: string): string[] => writeDigits(text, "ascii").match(/\d+/g) ?? [];
 
 /** The source's numbers and masks are put back in its own order, which is wrong if the reply has moved them. */
 function movesNumbers(source: string, reply: string): boolean {
@@ -24,11 +22,16 @@ function spellsAlike(tg: string, fa: string): boolean {
   return Math.abs(surplus) <= SLACK && odd.length <= 1 + steps.length / 4;
 }
 
+/** How many of a text's pairs of neighbouring letters the reply lacks. */
+const lostPairs = (text: string, reply: string): number =>
+  [...text.slice(1)].filter((letter, index) => !reply.includes(text[index] + letter)).length;
+
 /** Formal Farsi changes endings and some words, but keeps most of the letters and seldom gets shorter. */
 function saysAlike(source: string, reply: string): boolean {
-  const pairs = Array.from(source.slice(1), (letter, index) => source[index] + letter);
-  const lost = pairs.filter((pair) => !reply.includes(pair));
-  return reply.length >= 0.8 * source.length - SLACK && lost.length <= 2 * SLACK + pairs.length / 3;
+  const shortfall = source.length - reply.length;
+  const isGone = (word: string) => word.length > 4 && lostPairs(word, reply) > (word.length - 1) / 2;
+  if (shortfall >= SLACK && source.split(" ").some(isGone)) return false;
+  return shortfall <= SLACK + source.length / 5 && lostPairs(source, reply) <= 2 * SLACK + source.length / 3;
 }
 
 /** Whether a reply is this source in another form, and not a part of it, a translation or a chat about it. */

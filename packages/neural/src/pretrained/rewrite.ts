@@ -28,6 +28,9 @@ export interface Writer {
   write(texts: readonly string[], signal?: AbortSignal): Promise<Answer[]>;
 }
 
+/** Where to cut off a reply that loops. No answer has twice its source's bytes, and no token is under a byte. */
+export const tokenLimit = (source: string): number => 2 * Buffer.byteLength(source) + 32;
+
 export interface Failure {
   /** What the model was shown. */
   source: string;

@@ -1,10 +1,18 @@
 import { messageOf, pause } from "@dabira/core";
+import type { Tensor } from "@huggingface/transformers";
 import { openFolder, type Target } from "./folder.ts";
 import { loadLibrary } from "./library.ts";
-import type { Answer, Writer } from "./rewrite.ts";
+import { type Answer, tokenLimit, type Writer } from "./rewrite.ts";
 
 /** A step reads all the weights, whether for one line or for many. */
 const BATCH = 16;
+/** Over the base model's own settings. An end mark forced at the limit would hide that a reply was cut off. */
+const GREEDY = {
+  do_sample: false,
+  num_beams: 1,
+  no_repeat_ngram_size: 0,
+  forced_eos_token_id: null as never,
+};
 
 /** Greedy decoding of an exported model, by transformers.js. */
 export async function loadWriter(
@@ -38,17 +46,15 @@ export async function loadWriter(
   async function writeBatch(texts: string[], signal?: AbortSignal): Promise<Answer[]> {
     const inputs = tokenizer(texts, { padding: true });
     const start = isCausal ? inputs.input_ids.dims[1]! : 1;
-    // No answer has twice its source's bytes, and no token is less than a byte.
-    const limits = texts.map((text) => start + 2 * Buffer.byteLength(text) + 16);
+    const limits = texts.map((text) => start + tokenLimit(text));
     const isOver = (ids: bigint[], row: number): boolean =>
       ids.includes(end, start) || ids.length >= Math.min(limits[row]!, positions) || signal?.aborted === true;
-    const rows = await network.generate({
-      ...inputs,
-      max_length: Math.max(...limits),
-      // The library's own test looks at the last token only, so it would go on with rows that have ended.
-      stopping_criteria: [(batch: bigint[][]) => batch.map(isOver)],
-    });
-    return rows.tolist().map((row, index) => {
+    // The library's own test looks at the last token only, so it would go on with rows that have ended.
+    const stop = new library.StoppingCriteria();
+    stop._call = (batch) => (batch as unknown as bigint[][]).map(isOver);
+    const settings = { ...GREEDY, max_length: Math.max(...limits), stopping_criteria: [stop] };
+    const rows = (await network.generate({ ...inputs, ...settings })) as Tensor;
+    return (rows.tolist() as bigint[][]).map((row, index) => {
       const ids = row.slice(start, limits[index]);
       const kept = (ids.includes(end) ? ids.slice(0, ids.indexOf(end) + 1) : ids).map(Number);
       const text = tokenizer.decode(kept, { skip_special_tokens: true, clean_up_tokenization_spaces: false });
