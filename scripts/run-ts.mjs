@@ -16,7 +16,7 @@ buildSync({
   format: "esm",
   tsconfig: fileURLToPath(new URL("../tsconfig.json", import.meta.url)),
   loader: { ".tsv": "text" },
-  external: ["onnxruntime-*"],
+  external: ["onnxruntime-*", "esbuild", "playwright-core"],
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
 });
 const { status } = spawnSync(process.execPath, [...process.execArgv, outfile, ...args], { stdio: "inherit" });

@@ -3,12 +3,12 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { launchChromium } from "../chromium.ts";
-import { createProject, serve } from "./project.ts";
+import { launchChromium, SOFTWARE_WEBGPU } from "../chromium.ts";
+import { serve } from "../serve.ts";
+import { createProject } from "./project.ts";
 
 const project = createProject();
-// With no GPU, WebGPU runs on SwiftShader.
-const browser = await launchChromium(["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"]);
+const browser = await launchChromium(SOFTWARE_WEBGPU);
 afterAll(async () => {
   await browser.close();
   rmSync(project.cwd, { recursive: true });

@@ -1,9 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -38,21 +37,4 @@ export function createProject() {
       return { url: /http:\/\/[\d.]+:\d+/.exec(printed)[0], close: () => child.kill() };
     },
   };
-}
-
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript" };
-
-/** Serves a folder on loopback, under a strict security policy. */
-export async function serve(folder) {
-  const server = createServer((request, response) => {
-    const path = join(folder, new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html"));
-    if (!existsSync(path)) return response.writeHead(404).end();
-    response.writeHead(200, {
-      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-      "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'; img-src data:",
-    });
-    response.end(readFileSync(path));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
 }
