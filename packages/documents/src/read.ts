@@ -1,7 +1,7 @@
 import { DabiraError } from "@dabira/core";
 import { decode, encode, isUtf8 } from "./decode.ts";
 import { type Format, isZipped } from "./format.ts";
-import { checkSize, LIMITS } from "./limits.ts";
+import { checkSize, countMarks, LIMITS } from "./limits.ts";
 import { type Outcome, type Part, writePart } from "./text/part.ts";
 
 export interface ReadOptions {
@@ -78,7 +78,9 @@ export async function openDocument(input: string | Uint8Array, options: ReadOpti
   if (isZipped(format)) return openZipped(input, format);
   checkSize("it holds", input.length, LIMITS.textBytes);
   const isText = typeof input === "string";
-  const part = await readText(isText ? input : decode(input, encoding), format, options);
+  const source = isText ? input : decode(input, encoding);
+  if (source.length > LIMITS.marks) countMarks(source);
+  const part = await readText(source, format, options);
   return {
     parts: [part],
     async write(outcome) {

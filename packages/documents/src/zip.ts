@@ -9,7 +9,7 @@ import {
 } from "@zip.js/zip.js";
 import { decode, encode } from "./decode.ts";
 import { broken } from "./errors.ts";
-import { checkSize, LIMITS } from "./limits.ts";
+import { checkSize, countMarks, LIMITS } from "./limits.ts";
 
 /** A worker's script would have to be found at run time, and the platform's own streams are quick enough. */
 const IN_THREAD = { useWebWorkers: false };
@@ -22,6 +22,7 @@ const createWriter = (): ZipWriter<Uint8Array> =>
 export class Zip {
   private readonly files = new Map<string, FileEntry>();
   private textBytes = 0;
+  private marks = 0;
 
   private constructor(private readonly entries: readonly Entry[]) {
     for (const entry of entries) if (!entry.directory) this.files.set(entry.filename, entry);
@@ -74,7 +75,9 @@ export class Zip {
     const bytes = await entry.getData(new Uint8ArrayWriter(), { checkSignature: true }).catch((cause) => {
       throw broken(`it cannot be unzipped: ${messageOf(cause)}.`, cause);
     });
-    return decode(bytes, "utf-8", "It may be encrypted.");
+    const text = decode(bytes, "utf-8", "It may be encrypted.");
+    this.marks = countMarks(text, this.marks);
+    return text;
   }
 
   /** A copy in which these files have new text. Order, dates and the choice of compression are kept. */

@@ -26,6 +26,11 @@ test("a word across runs is one word, and each run keeps its looks", async () =>
   );
 });
 
+test("a place to hyphenate does not split a Farsi word", async () => {
+  const { body } = await word(paragraph(`${run("ки")}<w:r><w:softHyphen/></w:r>${run("тоб")}`));
+  expect(body).toBe(paragraph(`${run("ک", RTL)}<w:r></w:r>${run("تاب", RTL)}`, BIDI));
+});
+
 test("words in Latin letters stay left to right", async () => {
   const { body } = await word(paragraph(run("Об New York &amp; Co нон")) + paragraph(run("Only English")));
   expect(body).toBe(

@@ -24,16 +24,14 @@ interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {
   lexicon?: string;
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
+  formalize?: boolean;
   explain?: boolean;
 }
 
 async function transliterateFiles(files: string[], flags: Flags, command: Command): Promise<void> {
   if (process.argv.length <= 2 && process.stdin.isTTY) command.help();
-  if (flags.review && flags.engine !== "neural") {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `--review needs the neural engine: ${flags.engine} gives no confidences.`,
-    );
+  if (flags.review && flags.engine === "table") {
+    throw new DabiraError("INVALID_OPTION", "--review needs another engine: the table gives no confidences.");
   }
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon, flags.encoding) : undefined;
   const width = widthFor(flags.jobs);
@@ -66,6 +64,7 @@ export function addTransliterate(program: Command): void {
     .option("--to <language>", "fa or tg (default: the one that the text is not in)", (to) =>
       checkLanguage(to, "--to"),
     )
+    .option("--formalize", "make colloquial Farsi formal before it is written in Tajik")
     .option("--lexicon <file>", "spellings that always win: a table of pairs, or a JSON object")
     .addOption(
       new Option("--digits <style>", "default: persian in Farsi, ascii in Tajik").choices(DIGIT_STYLES),

@@ -2,23 +2,33 @@
 import type { Aligned, Language } from "@dabira/core";
 import {
   type Analysis,
+  createFormalizer,
   createTransliterator,
+  type FormalAnalysis,
   type Lexicon,
   type TransliterateOptions,
   type Transliterator,
 } from "dabira";
-import { type EngineFlags, engineFor } from "../text/engine.ts";
+import { type EngineFlags, engineFor, RUNTIMES, type RuntimeFlags } from "../text/engine.ts";
 
 interface TransliterateSettings extends EngineFlags, Pick<TransliterateOptions, "digits" | "ezafe"> {
+  formalize?: boolean;
   lexicons?: Record<Language, Lexicon>;
 }
 
 function transliterate(settings: TransliterateSettings) {
-  const { digits, ezafe, lexicons } = settings;
-  const engine = engineFor(settings);
+  const { digits, ezafe, formalize, models, lexicons } = settings;
+  const shared = { engine: engineFor(settings), runtime: RUNTIMES[settings.runtime], models };
   const opened: Partial<Record<Language, Transliterator>> = {};
   const toward = (to: Language): Transliterator =>
-    (opened[to] ??= createTransliterator({ engine, to, digits, ezafe, lexicon: lexicons?.[to] }));
+    (opened[to] ??= createTransliterator({
+      ...shared,
+      to,
+      digits,
+      ezafe,
+      formalize,
+      lexicon: lexicons?.[to],
+    }));
   return {
     convert: (text: string, to: Language): Promise<string> => toward(to).transliterate(text),
     align: (text: string, to: Language): Promise<Aligned> => toward(to).align(text),
@@ -26,7 +36,16 @@ function transliterate(settings: TransliterateSettings) {
   };
 }
 
-export const CONVERTERS = { transliterate };
+function formalize({ runtime, models, restyle }: RuntimeFlags & { restyle?: boolean }) {
+  const formalizer = createFormalizer({ runtime: RUNTIMES[runtime], models });
+  return {
+    convert: (text: string): Promise<string> => formalizer.formalize(text, { restyle }),
+    align: (text: string): Promise<Aligned> => formalizer.align(text, { restyle }),
+    analyze: (text: string): Promise<FormalAnalysis> => formalizer.analyze(text, { restyle }),
+  };
+}
+
+export const CONVERTERS = { transliterate, formalize };
 
 export type ConverterName = keyof typeof CONVERTERS;
 export type Settings<Name extends ConverterName> = Parameters<(typeof CONVERTERS)[Name]>[0];

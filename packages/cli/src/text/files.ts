@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { DabiraError, type ErrorCode, messageOf } from "@dabira/core";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { withProgress } from "../progress.ts";
@@ -6,8 +7,14 @@ import { checkZipOutputs, findOutputs } from "./outputs.ts";
 import { ReviewFiles } from "./review-files.ts";
 import { type Run, runTask, type Task } from "./task.ts";
 
-/** Small files keep the cores busy only together, and large ones are each held in memory. */
 const MOST_FILES_AT_ONCE = 8;
+const LARGE_FILE = 2 ** 21;
+
+/** Small files keep the cores busy only together. Large ones do so alone, and each is held in memory. */
+async function filesAtOnce(paths: readonly string[], { width }: Task): Promise<number> {
+  const files = await Promise.all(paths.map((path) => stat(path).catch(() => {})));
+  return files.some((file) => file && file.size > LARGE_FILE) ? 1 : Math.min(width, MOST_FILES_AT_ONCE);
+}
 
 /** What every other file would meet too. */
 const FATAL: readonly ErrorCode[] = ["MODEL_MISSING", "MODEL_CORRUPT", "RUNTIME_MISSING", "NETWORK_ERROR"];
@@ -26,7 +33,7 @@ export async function convertFiles(
   const review = flags.review || flags.corrections ? await ReviewFiles.open(flags, inputs, inUse) : undefined;
 
   async function convertAll(onBytes?: Run["onBytes"]): Promise<string[]> {
-    const width = outputs[0] ? Math.min(task.width, MOST_FILES_AT_ONCE) : 1;
+    const width = outputs[0] ? await filesAtOnce(paths, task) : 1;
     const results = mapInOrder(inputs.entries(), width, async ([at, input]): Promise<string[]> => {
       try {
         await runTask(input, outputs[at], { task, flags, review, onBytes });

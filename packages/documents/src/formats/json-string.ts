@@ -4,7 +4,7 @@ import { type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";
 /** The placeholders of locale files that engines do not know: `{{n, number}}`, `$t(key)`, `$1` and `@:key`. */
 const PLACEHOLDER = `${TEMPLATE_TAG}|${/\$t\([^()]{0,300}\)|\$\d(?![\d.,])|@:[^\s"\\]{1,100}/.source}`;
 
-const CODED = new RegExp(`\\\\(?:u[\\da-fA-F]{4}|[^u])|${PLACEHOLDER}`, "g");
+const CODED = new RegExp(`(?:\\\\u[\\da-fA-F]{4}){1,100}|\\\\[^u]|${PLACEHOLDER}`, "g");
 
 function decode(match: string): string {
   // The last is for the escapes that YAML adds.

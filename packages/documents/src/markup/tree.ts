@@ -44,6 +44,7 @@ export function parseTree(source: string, dialect: Dialect): Element {
         checkNesting(open.push(element) - 1);
       },
       onattribute(name, value, quote) {
+        if (quote === undefined && dialect !== "html") return;
         const end = parser.endIndex - (quote ? 1 : 0);
         open.at(-1)!.attributes.push({ name, value, quote, start: end - value.length, end });
       },

@@ -10,7 +10,7 @@ const TEXT_KEYS = /^(?:title|subtitle|linktitle|description|summary|excerpt|abst
 
 const oneLine = (text: string): string => text.replace(/[\r\n]/g, " ");
 
-const BARE: Syntax = { coded: /\s*\n\s*/g, decode: () => " ", escape: oneLine };
+const BARE: Syntax = { coded: /(?<!\s)\s*\n\s*/g, decode: () => " ", escape: oneLine };
 const SINGLE_QUOTED: Syntax = { escape: (text) => oneLine(text).replaceAll("'", "''") };
 
 function quoteIfNeeded(value: string): string {

@@ -1,5 +1,6 @@
+import { DabiraError } from "@dabira/core";
 import type { Tree } from "@lezer/common";
-import { GFM, type MarkdownConfig, parser } from "@lezer/markdown";
+import { GFM, type InlineContext, type MarkdownConfig, parser } from "@lezer/markdown";
 import { checkNesting, LIMITS } from "../../limits.ts";
 import { NOT_MARKUP } from "../../markup/text.ts";
 
@@ -36,7 +37,27 @@ const verbatim: MarkdownConfig = {
   ],
 };
 
-const markdown = parser.configure([GFM, verbatim]);
+const marks = new WeakMap<InlineContext, number>();
+
+/** Matching marks takes time by the square of their number, so a paragraph can have only so many. */
+const markLimit: MarkdownConfig = {
+  parseInline: [
+    {
+      name: "MarkLimit",
+      before: "Escape",
+      parse(context, next) {
+        if (next > 127 || !"[*_~<".includes(String.fromCharCode(next))) return -1;
+        const count = (marks.get(context) ?? 0) + 1;
+        marks.set(context, count);
+        if (count <= LIMITS.paragraphMarks) return -1;
+        const limit = `${LIMITS.paragraphMarks} marks of links, emphasis and tags`;
+        throw new DabiraError("LIMIT_EXCEEDED", `a paragraph has more than the limit of ${limit}.`);
+      },
+    },
+  ],
+};
+
+const markdown = parser.configure([GFM, verbatim, markLimit]);
 
 const blank = (text: string): string => "\n".repeat(text.length);
 
@@ -49,10 +70,18 @@ export function parseMarkdown(source: string, start: number): Tree {
     .replaceAll("\r\n", " \n")
     .replaceAll("\r", "\n")
     .replace(MATH_BLOCK, blank)
+    // The parser would look for a line break from each of these spaces.
+    .replace(/(?<=[^ \n]) {200,}/g, (spaces) => "\t".repeat(spaces.length))
     // A footnote holds its blocks as a list item does.
     .replace(FOOTNOTE_START, (label) => `${blank(label.slice(2))}- `);
   if (TOO_DEEP.test(copy)) checkNesting(Infinity);
-  return markdown.parse(copy);
+  try {
+    return markdown.parse(copy);
+  } catch (error) {
+    // Its stack overflows far past the limit.
+    if (error instanceof RangeError) checkNesting(Infinity);
+    throw error;
+  }
 }
 
 const HTML_NODES = new Set(["HTMLBlock", "HTMLTag"]);

@@ -123,6 +123,7 @@ export class Prose {
     const own = node.name === "Image" ? new Passage(this.source, MARKDOWN) : passage;
     if (own !== passage) {
       passage.keep(node.from, node.to);
+      own.depth = passage.depth;
       this.passages.push(own);
     }
     const pieces = this.readInside(own, node, start, end);

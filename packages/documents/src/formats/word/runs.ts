@@ -73,6 +73,9 @@ export class Runs {
         this.reviseRun(run, paragraph, stretches, offset);
       }
       offset += whole[at]!.length;
+      // Farsi words are not hyphenated.
+      const hyphens = to === "fa" ? run.element.children.filter(({ name }) => name === "w:softHyphen") : [];
+      for (const { start, end } of hyphens) this.edits.push({ start, end, text: "" });
     }
   }
 

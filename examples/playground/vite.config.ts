@@ -1,0 +1,10 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // The built page can be served from any folder.
+  base: "./",
+  // The worker loads each parser when it is first needed.
+  worker: { format: "es" },
+  // The page's security policy allows no inlined font.
+  build: { assetsInlineLimit: 0 },
+});

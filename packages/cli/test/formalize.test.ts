@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { dabira } from "./run.ts";
+
+test("formalize takes plain text and documents", () => {
+  expect(dabira(["formalize"], { input: "نمیدونم کجا رفتی.\r\nнон" }).stdout).toBe(
+    "نمی‌دانم کجا رفتی.\r\nнон",
+  );
+  const page = (text) => `<html lang="fa" dir="rtl"><p>${text} <code>خونه</code></p></html>`;
+  expect(dabira(["formalize", "--format", "html"], { input: page("داره <b>میره</b> خونه") }).stdout).toBe(
+    page("دارد <b>می‌رود</b> خانه"),
+  );
+});
+
+test("--explain lists the edits, those of --restyle too", () => {
+  const { stdout } = dabira(["formalize", "--explain", "--restyle", "--text", "سلام\nداره میره"]);
+  const [header, first] = stdout.split("\n").map((row) => row.split("\t"));
+  expect([header.at(-1), first.slice(0, 2), first.length]).toEqual(["kind", ["2", "1"], header.length]);
+  expect(stdout).toContain("در حال");
+});
+
+test("--formalize comes before the transliteration", () => {
+  expect(dabira(["--formalize", "--format", "json", "--text", '["نمیدونم کجا رفتی."]']).stdout).toBe(
+    '["Намедонам куҷо рафтӣ."]\n',
+  );
+});
