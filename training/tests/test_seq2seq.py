@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 import torch
 
+from dabira_training import loop
 from dabira_training.bench import build
 from dabira_training.plan import Plan, Progress
 from dabira_training.seq2seq.export import export
-from dabira_training.seq2seq.pairs import END, START
+from dabira_training.seq2seq.pairs import END, START, Pairs
 from dabira_training.seq2seq.stepwise import Stepwise
 
 ROOT = Path(__file__).parents[2]
@@ -115,6 +116,32 @@ def test_the_rate_follows_the_schedule():
     assert [rate("linear", 6), rate("linear", 39), rate("cosine", 30)] == pytest.approx([1, 0.5, 0.5])
     assert [rate("plateau", 30, [3, 2, 1]), rate("plateau", 30, [3, 1, 2, 1.5, 0.5])] == [1, 0.25]
     assert Progress(6, 1, 500).share(Plan(1, letters=1000)) == 0.5
+
+
+def test_a_stopped_run_goes_on_and_ends_with_its_best_weights(tmp_path, monkeypatch):
+    # The one dev pair contradicts the others, so its loss is lowest early.
+    np.array([3, END, 3, END] * 8 + [3, END, 4, END], "<u2").tofile(tmp_path / "tokens.u16")
+    (tmp_path / "pairs.json").write_text(json.dumps({"format": 1, "dev": 1}))
+    pairs, checkpoint = Pairs(tmp_path), tmp_path / "checkpoint.pt"
+    plan = Plan(1, steps=20, lot_letters=8, optimizer="adamw", warm_up=0, cpu_time=True, checks=10)
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+
+    def stop_halfway(progress, *_):
+        if progress.steps == 11:
+            raise KeyboardInterrupt
+
+    torch.manual_seed(0)
+    first, second = (build({**RECIPES["parstranslit"], **NARROW}, 5, 5) for _ in range(2))
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(loop, "report", stop_halfway)
+        loop.train(first, pairs, plan, checkpoint)
+    before = torch.load(checkpoint)["progress"]["curve"]
+    curve = loop.train(second, pairs, plan, checkpoint).curve
+    assert (len(before), len(curve), curve[:5]) == (5, 10, before)
+    assert curve[5]["train"] < curve[0]["train"] / 2
+    lowest = min(point["dev"] for point in curve)
+    assert loop.measure(second, pairs, torch.device("cpu"))[0] == pytest.approx(lowest, abs=0.05)
+    assert lowest < curve[-1]["dev"] - 0.5
 
 
 def test_bench_trains_scores_and_goes_on_after_a_stop(tmp_path):

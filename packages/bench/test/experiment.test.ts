@@ -62,6 +62,15 @@ test("every recipe and the published configs are valid", async () => {
   }
 });
 
+test("a baseline must be one of the config's systems, picked or not", () => {
+  const config = { systems: ["table", "lite"], baseline: "lite" };
+  expect(parseConfig(config, { systems: ["table"] })).toEqual({
+    systems: [{ use: "table" }],
+    baseline: "lite",
+  });
+  expect(() => parseConfig({ ...config, baseline: "light" })).toThrow('baseline "light"');
+});
+
 const trained = (settings) => ({
   systems: [{ use: "parstranslit", settings }],
   minutes: 1,

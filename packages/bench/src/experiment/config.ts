@@ -91,6 +91,13 @@ export function parseConfig(config: unknown, overrides: Config = {}): Config {
   const given = defined(check(CONFIG, overrides, "The options"));
   const own = (entry: Entry) => base.systems?.find((known) => nameOf(known) === entry.use && !entry.name);
   const systems = given.systems?.map((entry) => own(entry) ?? entry) ?? base.systems;
+  const { baseline } = { ...base, ...given };
+  if (
+    baseline &&
+    ![...(base.systems ?? []), ...(systems ?? [])].some((entry) => nameOf(entry) === baseline)
+  ) {
+    throw refuse(`The baseline "${baseline}" is not one of the systems.`);
+  }
   return { ...defined(base), ...given, systems };
 }
 
