@@ -1,5 +1,8 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { dabira } from "./run.ts";
+import { mockLlm } from "../../bench/test/mock-llm.ts";
+import { bin, dabira } from "./run.ts";
 
 test("formalize takes plain text and documents", () => {
   expect(dabira(["formalize"], { input: "نمیدونم کجا رفتی.\r\nнон" }).stdout).toBe(
@@ -22,4 +25,21 @@ test("--formalize comes before the transliteration", () => {
   expect(dabira(["--formalize", "--format", "json", "--text", '["نمیدونم کجا رفتی."]']).stdout).toBe(
     '["Намедонам куҷо рафтӣ."]\n',
   );
+});
+
+test("an LLM can do the formalizing", async () => {
+  const { baseUrl } = await mockLlm(() => "به منزل می‌روم");
+  const args = [
+    bin,
+    "formalize",
+    "--engine",
+    "llm:any",
+    "--no-cache",
+    "--format",
+    "json",
+    "--text",
+    '["میرم خونه"]',
+  ];
+  const env = { ...process.env, OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: "none" };
+  expect((await promisify(execFile)(process.execPath, args, { env })).stdout).toBe('["به منزل می‌روم"]\n');
 });

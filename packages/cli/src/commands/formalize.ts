@@ -2,12 +2,12 @@ import type { Block } from "@dabira/core";
 import type { Command } from "commander";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";
-import { type RuntimeFlags, withRuntimeOptions } from "../text/engine.ts";
+import { type EngineFlags, withEngineOptions } from "../text/engine.ts";
 import { explanation } from "../text/explanation.ts";
 import { convertFiles } from "../text/files.ts";
 import { type TextFlags, textCommand } from "../text/flags.ts";
 
-interface Flags extends TextFlags, RuntimeFlags, JobFlags {
+interface Flags extends TextFlags, EngineFlags, JobFlags {
   restyle?: boolean;
   explain?: boolean;
 }
@@ -37,5 +37,5 @@ export function addFormalize(program: Command): void {
     .option("--restyle", "also change word order and wording")
     .option("--explain", "print each edit with its confidence, alternatives and kind")
     .action(formalizeFiles);
-  withJobsOption(withRuntimeOptions(command));
+  withJobsOption(withEngineOptions(command, ["neural"]));
 }

@@ -12,7 +12,7 @@ import {
 import { type Command, Option } from "commander";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";
-import { type EngineFlags, withEngineOptions } from "../text/engine.ts";
+import { type EngineFlags, isOutside, withEngineOptions } from "../text/engine.ts";
 import { explanation } from "../text/explanation.ts";
 import { convertFiles } from "../text/files.ts";
 import { type TextFlags, textCommand } from "../text/flags.ts";
@@ -30,8 +30,11 @@ interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {
 
 async function transliterateFiles(files: string[], flags: Flags, command: Command): Promise<void> {
   if (process.argv.length <= 2 && process.stdin.isTTY) command.help();
-  if (flags.review && flags.engine === "table") {
-    throw new DabiraError("INVALID_OPTION", "--review needs another engine: the table gives no confidences.");
+  if (flags.review && (flags.engine === "table" || isOutside(flags.engine))) {
+    throw new DabiraError(
+      "INVALID_OPTION",
+      `--review needs another engine: ${flags.engine} gives no confidences.`,
+    );
   }
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon, flags.encoding) : undefined;
   const width = widthFor(flags.jobs);

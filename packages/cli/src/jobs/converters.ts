@@ -9,7 +9,7 @@ import {
   type TransliterateOptions,
   type Transliterator,
 } from "dabira";
-import { type EngineFlags, engineFor, RUNTIMES, type RuntimeFlags } from "../text/engine.ts";
+import { type EngineFlags, engineFor, isOutside, outsideEngine, RUNTIMES } from "../text/engine.ts";
 
 interface TransliterateSettings extends EngineFlags, Pick<TransliterateOptions, "digits" | "ezafe"> {
   formalize?: boolean;
@@ -36,8 +36,10 @@ function transliterate(settings: TransliterateSettings) {
   };
 }
 
-function formalize({ runtime, models, restyle }: RuntimeFlags & { restyle?: boolean }) {
-  const formalizer = createFormalizer({ runtime: RUNTIMES[runtime], models });
+function formalize(settings: EngineFlags & { restyle?: boolean }) {
+  const { runtime, models, restyle } = settings;
+  const engine = isOutside(settings.engine) ? outsideEngine(settings, "formalize") : undefined;
+  const formalizer = createFormalizer({ engine, runtime: RUNTIMES[runtime], models });
   return {
     convert: (text: string): Promise<string> => formalizer.formalize(text, { restyle }),
     align: (text: string): Promise<Aligned> => formalizer.align(text, { restyle }),
