@@ -2,9 +2,9 @@ import { FEATURE_COUNT, type Featurizer, type Manifest } from "@dabira/rules";
 import type { Labelled } from "./label.ts";
 
 /** In the files, a label or flag that nothing is learned from. */
-const UNKNOWN = 0xffff;
+export const UNKNOWN = 0xffff;
 /** Each letter's features, then its label and its flag. */
-const COLUMNS = FEATURE_COUNT + 2;
+export const COLUMNS = FEATURE_COUNT + 2;
 
 /** Holds millions of labelled letters in little memory, until the labels and words to keep are known. */
 export class ExampleStore {

@@ -1,10 +1,8 @@
 import { bare, type Conversion, type WordChoice } from "@dabira/core";
-import { isLetter, type Symbols, type Window } from "@dabira/rules";
+import { choicesOf, demandOf, isLetter, type Symbols, type Window } from "@dabira/rules";
 import type { Tagger } from "../model/tagger.ts";
 import { outputsOf, search } from "./beam.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
-import { choicesOf } from "./choices.ts";
-import { demandOf } from "./demands.ts";
 import { applyFlags } from "./flags.ts";
 
 /** A run is cut here even inside a word, so that a text with no spaces takes linear time and memory. */

@@ -1,4 +1,4 @@
-import { isLetter, Mark, type Symbols } from "@dabira/rules";
+import { isLetter, Mark, type Symbols } from "./symbols.ts";
 
 const FATHA = /[ая]ъ?$/;
 const KASRA = /[иӣеэ]ъ?$/;

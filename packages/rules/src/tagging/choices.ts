@@ -1,5 +1,5 @@
 import type { Range, Reading, WordChoice } from "@dabira/core";
-import type { Calibration } from "@dabira/rules";
+import type { Calibration } from "./manifest.ts";
 
 /** One way to write a run: each symbol's output, and its score in the search. */
 export interface Spelling {
@@ -10,6 +10,7 @@ export interface Spelling {
 const MOST_ALTERNATIVES = 4;
 /** The search prunes what is less likely than this, so no share can be trusted to be nearer to 1. */
 const DOUBT = 1e-4;
+const EDGE_GAPS = /^[ \u200c]+|[ \u200c]+$/g;
 
 /** The stretches of a run between the spaces that both texts have. */
 function wordsOf(symbols: string, outputs: readonly string[]): Range[] {
@@ -39,7 +40,8 @@ export function choicesOf(
   const weights = spellings.map(({ score }) => Math.exp(score - best.score));
   const total = weights.reduce((sum, weight) => sum + weight);
   return wordsOf(symbols, best.outputs).map(({ start, end }) => {
-    const textOf = ({ outputs }: Spelling): string => outputs.slice(start, end).join("").trim();
+    const textOf = ({ outputs }: Spelling): string =>
+      outputs.slice(start, end).join("").replace(EDGE_GAPS, "");
     const text = textOf(best);
     let share = 0;
     const shares = new Map<string, number>();
