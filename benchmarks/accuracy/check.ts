@@ -1,26 +1,40 @@
 // Fails if a score on the dev rows is more than 0.3 below the recorded one. With --record, records the scores.
-// node scripts/run-ts.mjs benchmarks/accuracy/check.ts DATA [--record]
+// node scripts/run-ts.mjs benchmarks/accuracy/check.ts DATA [--engine neural|lite] [--record]
 import { readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { checkChoice } from "@dabira/core";
 import { createTransliterator } from "dabira";
 import { CATEGORIES, readSplit, run, scores } from "./rows.ts";
 
 const RECORD = "benchmarks/accuracy/dev-scores.json";
 const TOLERANCE = 0.3;
+const ENGINES = ["neural", "lite"] as const;
 
-const [data = "", flag] = process.argv.slice(2);
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { engine: { type: "string" }, record: { type: "boolean" } },
+});
+const [data = ""] = positionals;
+const chosen = checkChoice(values.engine, "--engine", ENGINES);
 const rows = await readSplit(data, "dev");
-const system = createTransliterator();
-const measured: Record<string, number> = {};
-for (const to of ["tg", "fa"] as const) {
-  for (const [at, score] of scores(await run(system, rows, to)).entries()) {
-    measured[`${CATEGORIES[at]} to ${to}`] = Number(score.toFixed(2));
-  }
-}
-if (flag === "--record") writeFileSync(RECORD, `${JSON.stringify(measured, null, 2)}\n`);
+const recorded: Record<string, Record<string, number>> = JSON.parse(readFileSync(RECORD, "utf8"));
 
-const recorded: Record<string, number> = JSON.parse(readFileSync(RECORD, "utf8"));
-for (const [name, score] of Object.entries(measured)) {
-  const holds = score >= recorded[name]! - TOLERANCE;
-  console.log(`${holds ? "ok     " : "DROPPED"} ${name}: ${score} (recorded: ${recorded[name]})`);
-  if (!holds) process.exitCode = 1;
+for (const engine of chosen ? [chosen] : ENGINES) {
+  const system = createTransliterator({ engine });
+  const measured: Record<string, number> = {};
+  for (const to of ["tg", "fa"] as const) {
+    for (const [at, score] of scores(await run(system, rows, to)).entries()) {
+      measured[`${CATEGORIES[at]} to ${to}`] = Number(score.toFixed(2));
+    }
+  }
+  if (values.record) {
+    recorded[engine] = measured;
+    writeFileSync(RECORD, `${JSON.stringify(recorded, null, 2)}\n`);
+  }
+  for (const [name, score] of Object.entries(measured)) {
+    const before = recorded[engine]?.[name];
+    const holds = before !== undefined && score >= before - TOLERANCE;
+    console.log(`${holds ? "ok     " : "DROPPED"} ${engine}, ${name}: ${score} (recorded: ${before})`);
+    if (!holds) process.exitCode = 1;
+  }
 }

@@ -1,5 +1,5 @@
-// Prints the figures of docs/model-card.md. It needs the `hunspell` program.
-// node scripts/run-ts.mjs benchmarks/accuracy/report.ts DATA [--split dev|test] [--runtime wasm|node] [--models DIR]
+// Prints the figures of docs/model-card.md or, with --engine lite, of docs/lite.md. It needs the `hunspell` program.
+// node scripts/run-ts.mjs benchmarks/accuracy/report.ts DATA [--split dev|test] [--engine NAME] [--runtime wasm|node] [--models DIR]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import {
@@ -9,10 +9,10 @@ import {
   ezafeScoreFromPhonemes,
   homographScore,
 } from "@dabira/bench";
-import { FARSI_MARKS, ZWNJ } from "@dabira/core";
+import { checkChoice, FARSI_MARKS, ZWNJ } from "@dabira/core";
 import { collect, readPairs } from "@dabira/corpus";
 import { bootstrapInterval, chrfMetric, measureSegments } from "@dabira/metrics";
-import { createTransliterator } from "dabira";
+import { createTransliterator, ENGINE_NAMES } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import { calibrationError, errorsInLowestTenth, judgeWords } from "./confidence.ts";
 import { acceptedShare } from "./hunspell.ts";
@@ -22,12 +22,14 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
     split: { type: "string", default: "test" },
+    engine: { type: "string" },
     runtime: { type: "string" },
     models: { type: "string" },
   },
 });
 const [data = ""] = positionals;
 const system = createTransliterator({
+  engine: checkChoice(values.engine, "--engine", ENGINE_NAMES),
   models: values.models,
   runtime: values.runtime === "node" ? nodeRuntime : undefined,
 });
