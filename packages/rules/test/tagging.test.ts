@@ -67,3 +67,10 @@ test("a word costs more the less the list knows of it", () => {
     0, 0.5, 1, 2, 3, 5,
   ]);
 });
+
+test("a Farsi word with the object marker joined on costs more than an unknown one", () => {
+  const counts = { دل: 4096, دلرا: 4, کتاب: 4096, زی: 256, زیرا: 4096 };
+  const list = parseWordList(formatWordList(new Map(Object.entries(counts))));
+  const cost = createWordScorer(list, "fa", { unknown: 5, compound: 1, rare: 2, commonLevel: 6, suffix: 1 });
+  expect(["دلرا", "کتابرا", "زیرا", "بخارا"].map(cost)).toEqual([6, 6, 0, 5]);
+});

@@ -23,6 +23,9 @@ export const WORD_COSTS: Readonly<Record<Language, WordCosts>> = {
 
 const SHORTEST_PART = 3;
 const LONGEST_WORD = 40;
+const OBJECT_MARKER = "را";
+/** A word in را that is this many levels rarer than the rest of it is that rest, with the marker joined on. */
+const JOINED_RARITY = 6;
 const CACHE_SIZE = 100_000;
 
 export function createWordScorer(
@@ -39,8 +42,18 @@ export function createWordScorer(
     return cost;
   }
 
+  /** The standard parts the object marker from its word, but old texts in the list do not. */
+  function joinsMarker(word: string): boolean {
+    if (!word.endsWith(OBJECT_MARKER)) return false;
+    const rest = word.slice(0, -OBJECT_MARKER.length);
+    const level = list.get(word);
+    if (level === undefined) return inflected(rest, MAX_SUFFIXES) < costs.unknown;
+    return level + JOINED_RARITY <= (list.get(rest) ?? 0);
+  }
+
   function score(word: string): number {
     if (word.length > LONGEST_WORD) return costs.unknown;
+    if (joinsMarker(word)) return costs.unknown + costs.suffix;
     let cost = inflected(word, MAX_SUFFIXES);
     for (let cut = SHORTEST_PART - 1; cost > costs.compound && cut <= word.length - SHORTEST_PART; cut++) {
       const first = inflected(word.slice(0, cut), 0);
