@@ -1,7 +1,7 @@
 import { blocksOf } from "./blocks.ts";
 import { checkText } from "./checks.ts";
 import type { Language } from "./language.ts";
-import { mayHave, signOf } from "./signs.ts";
+import { mayHave, signOf, signsAt } from "./signs.ts";
 import { maskLiterals } from "./spans.ts";
 
 /** Detection reads this many UTF-16 units from the first Tajik or Farsi letter, so a stream can do it too. */
@@ -11,7 +11,6 @@ const CYRILLIC = "\\u0400-\\u052f";
 const ARABIC =
   "\\u0620-\\u063f\\u0641-\\u064a\\u066e-\\u06d3\\u0750-\\u077f\\ufb50-\\ufd3d\\ufd50-\\ufdfc\\ufe80-\\ufefc";
 const EITHER = new RegExp(`[${CYRILLIC}${ARABIC}]`);
-const WORDS = new RegExp(`([${CYRILLIC}]+)|[${ARABIC}]+`, "g");
 const TAJIK = signOf(new RegExp(`[${CYRILLIC}]`));
 const FARSI = signOf(new RegExp(`[${ARABIC}]`));
 
@@ -31,9 +30,14 @@ export class Detector {
     const masked = maskLiterals(block).text;
     const start = this.language ? 0 : masked.search(EITHER);
     if (start < 0) return false;
-    const read = masked.slice(start, start + this.unread);
-    for (const [word, cyrillic] of read.matchAll(WORDS)) this.lead += cyrillic ? word.length : -word.length;
-    this.unread -= read.length;
+    const end = Math.min(masked.length, start + this.unread);
+    let { lead } = this;
+    for (let index = start; index < end; index++) {
+      const signs = signsAt(masked, index);
+      lead += Number((signs & TAJIK) !== 0) - Number((signs & FARSI) !== 0);
+    }
+    this.lead = lead;
+    this.unread -= end - start;
     return this.unread === 0 || Math.abs(this.lead) > this.unread;
   }
 }

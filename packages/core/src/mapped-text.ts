@@ -54,6 +54,16 @@ export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
   return matches;
 }
 
+/** Replaces the last character of each match of a global pattern. `replace` with a function is slower. */
+export function replaceUnits(text: string, pattern: RegExp, replace: (unit: string) => string): string {
+  let result = "";
+  let done = 0;
+  for (pattern.lastIndex = 0; pattern.test(text); done = pattern.lastIndex) {
+    result += text.slice(done, pattern.lastIndex - 1) + replace(text[pattern.lastIndex - 1]!);
+  }
+  return done === 0 ? text : result + text.slice(done);
+}
+
 type Replace = (match: RegExpExecArray) => string;
 
 /** Replaces each match of a global pattern, keeping the offsets. A replacement points at its match's start. */

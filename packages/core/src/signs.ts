@@ -23,13 +23,15 @@ function learn(unit: number): number {
   return known[unit]!;
 }
 
+export function signsAt(text: string, index: number): number {
+  const unit = text.charCodeAt(index);
+  return known[unit] || learn(unit);
+}
+
 /** The signs of every character in a text. */
 export function survey(text: string): number {
   let signs = 0;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    signs |= known[unit] || learn(unit);
-  }
+  for (let index = 0; index < text.length; index++) signs |= signsAt(text, index);
   return signs;
 }
 

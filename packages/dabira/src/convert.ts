@@ -18,6 +18,7 @@ import {
 import type { Call } from "./call-options.ts";
 import type { FormalAnalysis, Formalizer } from "./formalize.ts";
 import { alignEdits } from "./formalize-edits.ts";
+import { styleToward } from "./steps.ts";
 
 export interface Request extends Call {
   engine: Engine;
@@ -97,7 +98,7 @@ export async function convert(input: string, to: Language | undefined, request: 
     onDone?.(input.length);
     return { text: input, alignment: wants && toAligned({ text: input }, input.length).alignment, words: [] };
   }
-  const style = { ...request.style, to };
+  const style = styleToward(to, request.style);
   const whole: Converted = { text: "", words: [] };
   const aligned: Aligned[] = [];
   let done = 0;

@@ -16,6 +16,11 @@ export function directionOf(text: string, { to }: Partial<Style>): Language | un
   return to ?? (from && otherLanguage(from));
 }
 
+/** Spelt out, since a spread is a tenth of the time for a short text. */
+export function styleToward(to: Language, { digits, ezafe, revise }: Partial<Style>): Style {
+  return { to, digits, ezafe, revise };
+}
+
 /** What a caller gave, a string or an array of them, as a checked array. */
 export function textsOf(input: unknown): string[] {
   if (!Array.isArray(input)) return [checkText(input)];
@@ -29,7 +34,7 @@ export function convertSync(engine: SyncEngine, text: string, style: Partial<Sty
   if (!to) return text;
   let output = "";
   for (const block of blocksOf(text)) {
-    const job = createJob(block, { ...style, to });
+    const job = createJob(block, styleToward(to, style));
     output += job.finish(engine.convert(job.segments, { to })).text;
   }
   return output;

@@ -10,21 +10,25 @@ import {
 import toFarsi from "./tables/to-fa.tsv";
 import toTajik from "./tables/to-tg.tsv";
 
-/** For each character code, the units that replace it, 16 bits each from the lowest; `STAYS` if none do. */
-type Replacements = Int32Array;
-const STAYS = -1;
+/** For each character code, the one or two units that replace it, 16 bits each from the lowest, and their count. */
+interface Replacements {
+  units: Int32Array;
+  counts: Uint8Array;
+}
 
 function compile(table: string, dropped?: RegExp): Replacements {
-  const replacements = new Int32Array(0x10000).fill(STAYS);
+  const units = new Int32Array(0x10000).map((_, code) => code);
+  const counts = new Uint8Array(0x10000).fill(1);
   for (let code = 0; dropped && code <= ZWNJ.charCodeAt(0); code++) {
-    if (dropped.test(String.fromCharCode(code))) replacements[code] = 0;
+    if (dropped.test(String.fromCharCode(code))) counts[code] = 0;
   }
   for (const [from = "", to = ""] of parseTable(table)) {
     for (const form of [from, from.toUpperCase()]) {
-      replacements[form.charCodeAt(0)] = to.charCodeAt(0) | (to.charCodeAt(1) << 16);
+      units[form.charCodeAt(0)] = to.charCodeAt(0) | (to.charCodeAt(1) << 16);
+      counts[form.charCodeAt(0)] = to.length;
     }
   }
-  return replacements;
+  return { units, counts };
 }
 
 const compiled: Partial<Record<Language, Replacements>> = {};
@@ -33,22 +37,24 @@ const compiled: Partial<Record<Language, Replacements>> = {};
 const MOST_UNITS = 8192;
 
 // Units are gathered and made a string at once, which is several times faster than adding up strings.
-function substitute(segment: string, replacements: Replacements): Conversion {
+function substitute(segment: string, { units, counts }: Replacements): Conversion {
   const alignment = createOffsets(segment.length + 1);
   let text = "";
   for (let start = 0; start < segment.length; start += MOST_UNITS) {
     const end = Math.min(segment.length, start + MOST_UNITS);
-    const units = new Array<number>(end - start);
+    const output = new Array<number>(2 * (end - start));
+    const written = text.length;
     let count = 0;
     for (let index = start; index < end; index++) {
-      const unit = segment.charCodeAt(index);
-      const replacement = replacements[unit]!;
-      if (replacement === STAYS) units[count++] = unit;
-      else for (let rest = replacement; rest > 0; rest >>= 16) units[count++] = rest & 0xffff;
-      alignment[index + 1] = text.length + count;
+      const code = segment.charCodeAt(index);
+      // Both are written and the next letter overwrites what does not count, since a branch costs more.
+      output[count] = units[code]! & 0xffff;
+      output[count + 1] = units[code]! >> 16;
+      count += counts[code]!;
+      alignment[index + 1] = written + count;
     }
-    units.length = count;
-    text += String.fromCharCode.apply(null, units);
+    output.length = count;
+    text += String.fromCharCode.apply(null, output);
   }
   return { text, alignment };
 }

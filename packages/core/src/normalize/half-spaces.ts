@@ -31,7 +31,10 @@ const LETTER = `[${LETTERS.fa}${FARSI_MARKS}]`;
 const WORD_START = `(?<!${LETTER}|${ZWNJ})`;
 const WORD_END = `(?!${LETTER})`;
 
-const PREFIX = new RegExp(`می(?<=${WORD_START}(?:بر|در|باز|فرو|فرا|وا)?ن?می)( ?)(?=(${LETTER}{2,20}))`, "g");
+const PREFIX = new RegExp(
+  `می(?!${ZWNJ})(?<=${WORD_START}(?:بر|در|باز|فرو|فرا|وا)?ن?می)( ?)(?=(${LETTER}{2,20}))`,
+  "g",
+);
 
 /** After ای, these show that it is the suffix and not the vocative. */
 const AFTER_INDEFINITE = "که|را|از|در|به|با|برای|است|بود|نیست|هست|و";

@@ -1,7 +1,7 @@
 import { LINE_BREAKS } from "../blocks.ts";
 import type { Language } from "../language.ts";
 import { LETTERS, NEAREST } from "../letters.ts";
-import { type MappedText, matchesOf, replacer } from "../mapped-text.ts";
+import { type MappedText, replacer } from "../mapped-text.ts";
 import { NORMALIZERS } from "../normalize/normalize.ts";
 import { maskForeign, maskLiterals } from "../spans.ts";
 
@@ -15,7 +15,7 @@ export interface Line {
   hasLetters: boolean;
 }
 
-const LINE = new RegExp(`[^${LINE_BREAKS}]+`, "g");
+const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTERS.tg}]`) };
 const TO_ALPHABET = { fa: replacer(NEAREST.fa), tg: replacer(NEAREST.tg) };
 
@@ -26,9 +26,14 @@ export function toSegment(line: string, from: Language): MappedText {
 
 /** The lines of a text that are not empty. */
 export function prepare(text: string, from: Language): Line[] {
-  return matchesOf(text, LINE).map((match) => {
-    const original = match[0];
+  const lines: Line[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    LINE_BREAK.lastIndex = start;
+    end = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+    if (end === start) continue;
+    const original = text.slice(start, end);
     const segment = toSegment(original, from);
-    return { start: match.index, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) };
-  });
+    lines.push({ start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) });
+  }
+  return lines;
 }

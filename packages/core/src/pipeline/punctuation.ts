@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { replaceUnits } from "../mapped-text.ts";
 import { signOf } from "../signs.ts";
 
 const MARKS: Record<string, string> = {
@@ -24,13 +25,14 @@ export const PUNCTUATION = signOf(new RegExp(`[${Object.keys(MARKS).join("")}“
 
 /** Writes punctuation as the readers of `to` do. The length does not change. */
 export function writePunctuation(text: string, to: Language): string {
-  const converted = text.replace(CONVERTIBLE[to], (mark) => MARKS[mark]!);
-  return to === "fa" ? converted.replace(CURLY_QUOTED, "«$1»") : converted;
+  const quoted =
+    to === "fa" && (text.includes("“") || text.includes("„")) ? text.replace(CURLY_QUOTED, "«$1»") : text;
+  return replaceUnits(quoted, CONVERTIBLE[to], (mark) => MARKS[mark]!);
 }
 
-const THOUSANDS_GAP = / (?<=(?<![\d.,])\d{1,3}(?: \d{3}){0,6} )(?=\d{3}(?!\d))/g;
+const THOUSANDS_GAP = /\d (?<=(?<![\d.,])\d{1,3}(?: \d{3}){0,6} )(?=\d{3}(?!\d))/g;
 
 /** Right-to-left text draws 1 200 000 as 000 200 1, unless no-break spaces hold the groups together. */
 export function bindThousands(text: string): string {
-  return text.replace(THOUSANDS_GAP, "\u00a0");
+  return replaceUnits(text, THOUSANDS_GAP, () => "\u00a0");
 }
