@@ -14,7 +14,8 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
 }
 
 run(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
+  // A command that went on after a failure has set its own.
+  process.exitCode ||= code;
   // Input that is being read ahead would keep a failed command waiting.
   if (code !== 0) process.stdin.destroy();
 });

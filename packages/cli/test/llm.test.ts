@@ -11,6 +11,7 @@ test("text goes to an endpoint only when an LLM is named, and a failed line is k
   const run = (...args) => start(args, cwd, env).ended;
   expect([(await run("tg.txt")).status, requests]).toEqual([0, []]);
   expect(await run("tg.txt", "--engine", "llm:qwen3:4b")).toMatchObject({
+    status: 1,
     stdout: "نان www.example.com\nоб\n",
     stderr: expect.stringContaining('the reply was empty: "об"'),
   });

@@ -7,6 +7,7 @@ function keepSource({ source, reason }: Failure): string {
   process.stderr.write(
     `dabira: Left as it was, since the reply was ${reason}: ${describe(source.slice(0, 80))}\n`,
   );
+  process.exitCode = 1;
   return source;
 }
 
