@@ -6,8 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const env = {
-  ...process.env,
+const settings = {
   // Turbo looks for pnpm on the PATH.
   PATH: `${join(root, "node_modules", ".bin")}${delimiter}${process.env.PATH}`,
   TURBO_TELEMETRY_DISABLED: "1",
@@ -19,7 +18,7 @@ export function run(command, { quiet = false } = {}) {
   const stdio = quiet ? ["ignore", "pipe", "pipe"] : "inherit";
   const { status, stdout, stderr } = spawnSync(command, {
     cwd: root,
-    env,
+    env: { ...process.env, ...settings },
     shell: true,
     stdio,
     maxBuffer: 2 ** 28,

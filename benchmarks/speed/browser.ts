@@ -29,6 +29,7 @@ buildSync({
   splitting: true,
   format: "esm",
   outdir,
+  logLevel: "error",
 });
 writeFileSync(
   join(outdir, "index.html"),

@@ -1,8 +1,12 @@
 import { messageOf } from "@dabira/core";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addBench } from "./commands/bench.ts";
 import { addCorpus } from "./commands/corpus/index.ts";
+import { addFormalize } from "./commands/formalize.ts";
+import { addJudge } from "./commands/judge.ts";
 import { addNormalize } from "./commands/normalize.ts";
+import { addRank } from "./commands/rank.ts";
 import { addScore } from "./commands/score.ts";
 import { addTransliterate } from "./commands/transliterate.ts";
 
@@ -10,9 +14,13 @@ function createProgram(): Command {
   const program = new Command("dabira").exitOverride().enablePositionalOptions();
   program.version(version);
   addTransliterate(program);
+  addFormalize(program);
   addNormalize(program);
   addScore(program);
   addCorpus(program);
+  addBench(program);
+  addRank(program);
+  addJudge(program);
   return program;
 }
 
