@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import type { Options } from "tsup";
 
 /** The build that every package shares: ESM and CJS, with types, and tables inlined as text. */
@@ -18,3 +19,6 @@ export function library(entry: Options["entry"]): Options {
     removeNodeProtocol: false,
   };
 }
+
+/** Models travel with the credit for their data. */
+export const copyNotice = (): Promise<void> => cp("../../NOTICE", "dist/NOTICE");

@@ -1,11 +1,11 @@
 // Times the command on 500 pages in each format, against the same text in a plain file. Build first.
 // node scripts/run-ts.mjs benchmarks/documents.ts DATA [OPTIONS OF THE COMMAND]
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Zip } from "../packages/documents/src/zip.ts";
+import { scratchFolder } from "./scratch.ts";
 
 const [data = "", ...options] = process.argv.slice(2);
 const bin = process.env.DABIRA_BIN ?? "packages/cli/dist/bin.js";
@@ -50,8 +50,7 @@ const files: Record<string, string | Uint8Array> = {
   json: JSON.stringify({ ...sentences }, null, 2),
 };
 
-const folder = mkdtempSync(join(tmpdir(), "dabira-documents-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function secondsFor(extension: string): { wall: number; cpu: number } {
   const path = join(folder, `book.${extension}`);

@@ -10,10 +10,10 @@ import { installAndBuild, root, run } from "./workspace.mjs";
 const scratch = mkdtempSync(join(tmpdir(), "dabira-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const USE = `Promise.all([transliterate("Салом, дунё!"), transliterate("کتاب")]).then((texts) => console.log(texts.join("|")));`;
+const USE = `Promise.all([transliterate("Салом, дунё!"), transliterate("کتاب"), formalize("میرم"), lite.transliterate("гул")]).then((texts) => console.log(texts.join("|")));`;
 const PROGRAMS = {
-  "import.mjs": `import { transliterate } from "dabira"; ${USE}`,
-  "require.cjs": `const { transliterate } = require("dabira"); ${USE}`,
+  "import.mjs": `import { formalize, transliterate } from "dabira"; import * as lite from "dabira/lite"; ${USE}`,
+  "require.cjs": `const { formalize, transliterate } = require("dabira"); const lite = require("dabira/lite"); ${USE}`,
 };
 
 /** Installs into an empty folder and runs the programs there. Gives a way to run more. */
@@ -25,7 +25,7 @@ function tryInstall(name, packages) {
   inFolder("npm", "install", "--no-audit", "--no-fund", ...packages);
   for (const [file, program] of Object.entries(PROGRAMS)) {
     writeFileSync(join(cwd, file), program);
-    assert.equal(inFolder("node", file), "سلام، دنیا!|китоб\n");
+    assert.equal(inFolder("node", file), "سلام، دنیا!|китоб|می\u200cروم|گل\n");
     console.log(`${name}: ${file} works`);
   }
   return inFolder;

@@ -103,7 +103,7 @@ def build(recipe: str, out: Path) -> int:
     train, dev = (write_pairs(out / f"{count}.jsonl", source, to, count) for count in (1200, 16))
     settings = [f"--set={text}" for text in (f"model={out / 'base'}", "rate=0.01", "epochs=2", "batch=16")]
     folders = ["--out", str(out), "--work", str(out / "work")]
-    return main([recipe, train, "--dev", dev, "--to", to, "--threads", "1", *folders, *settings])
+    return int(main([recipe, train, "--dev", dev, "--to", to, "--threads", "1", *folders, *settings]))
 
 
 if __name__ == "__main__":

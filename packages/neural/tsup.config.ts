@@ -1,5 +1,4 @@
-import { cp } from "node:fs/promises";
-import { library } from "../../tsup.base.ts";
+import { copyNotice, library } from "../../tsup.base.ts";
 import { writeShippedModules } from "./shipped-modules.ts";
 
 export default {
@@ -15,7 +14,6 @@ export default {
   ]),
   async onSuccess() {
     writeShippedModules();
-    // The models travel with the credit for their data.
-    await cp("../../NOTICE", "dist/NOTICE");
+    await copyNotice();
   },
 };
