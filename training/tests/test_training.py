@@ -92,6 +92,6 @@ def test_the_formalizer_learns_from_broken_formal_text(tmp_path):
     (tmp_path / "text.txt").write_text("کتاب را بگذار روی میز\nاو کتاب را می‌خواند\n" * 20, "utf-8")
     (tmp_path / "pairs.tsv").write_text("colloquial\tformal\nاون میره\tاو می‌رود\n", "utf-8")
     files = [str(tmp_path / "pairs.tsv"), "--text", str(tmp_path / "text.txt"), "--out", str(tmp_path)]
-    assert main([*files, "--to", "formal", "--steps", "40", *SMALL]) == 0
+    assert main([*files, "--to", "formal", "--steps", "80", "--mix", "text=200", *SMALL]) == 0
     command = [*DABIRA, "formalize", "--models", str(tmp_path), "--text", "کتاب رو بذار رو میز"]
     assert subprocess.check_output(command, encoding="utf-8").strip() == "کتاب را بگذار روی میز"

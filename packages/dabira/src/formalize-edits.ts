@@ -1,4 +1,4 @@
-import type { Excerpt, Reading } from "@dabira/core";
+import type { Edit, Excerpt, Reading } from "@dabira/core";
 import type { EditKind, LineEdit } from "@dabira/rules/formal";
 
 /** One change that formalizing made. Offsets count UTF-16 units. */
@@ -23,7 +23,7 @@ export function explainEdits(input: string, edits: readonly LineEdit[]): FormalE
 }
 
 /** For each index of the input, where its output starts. Inside an edit, the letters that both ends share are matched. */
-export function alignEdits(input: string, edits: readonly LineEdit[]): Uint32Array {
+export function alignEdits(input: string, edits: readonly Edit[]): Uint32Array {
   const alignment = new Uint32Array(input.length + 1);
   let [from, to] = [0, 0];
   for (const { start, end, text } of edits) {

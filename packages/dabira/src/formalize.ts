@@ -4,14 +4,13 @@ import {
   blocksOf,
   checkOptions,
   checkText,
-  DabiraError,
-  describe,
   type Engine,
   pause,
 } from "@dabira/core";
 import type { NeuralOptions } from "@dabira/neural";
 import { createNeuralEditor } from "@dabira/neural/formal";
 import { createEngineEditor, type Editor, type LineEdit } from "@dabira/rules/formal";
+import { checkSignal, checkSwitch, refuse } from "./call-options.ts";
 import { neuralOptions } from "./engines.ts";
 import { alignEdits, explainEdits, type FormalEdit } from "./formalize-edits.ts";
 import { textsOf } from "./steps.ts";
@@ -54,16 +53,11 @@ export interface Formalizer {
   dispose(): Promise<void>;
 }
 
-function refuse(name: string, kind: string, value: unknown): never {
-  throw new DabiraError("INVALID_OPTION", `"${name}" must be ${kind}, not ${describe(value)}.`);
-}
-
 function checked(options: FormalizeOptions = {}): FormalizeOptions {
   checkOptions(options, ["restyle", "signal"]);
   const { restyle, signal } = options;
-  if (restyle !== undefined && typeof restyle !== "boolean") refuse("restyle", "true or false", restyle);
-  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
-    refuse("signal", "an AbortSignal", signal);
+  checkSwitch(restyle, "restyle");
+  checkSignal(signal);
   signal?.throwIfAborted();
   return options;
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { parseTable } from "@dabira/core";
 import {
   createEngineEditor,
   createReader,
@@ -72,6 +74,13 @@ test("each listed word gives its formal readings", () => {
       spoken,
     ).toBe(true);
   }
+});
+
+test("no word is listed twice, since the later row would hide the earlier", () => {
+  const rows = ["words", "function-words"].flatMap((name) =>
+    parseTable(readFileSync(new URL(`../src/formal/tables/${name}.tsv`, import.meta.url), "utf8")),
+  );
+  expect(SPOKEN_WORDS.size).toBe(rows.length);
 });
 
 test("a lexicon comes back from its file", () => {

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { checkOptions, checkText, DabiraError, describe } from "@dabira/core";
 import { openJournal } from "@dabira/core/node";
 import { checkWhole } from "../options.ts";
@@ -28,6 +29,9 @@ interface Entry {
   to: string;
   pairs: [string, string][];
 }
+
+/** In bytes. A journal is read as one string. */
+const LARGEST_JOURNAL = 500e6;
 
 const isEntry = (value: unknown): value is Entry => {
   const { from, to, pairs } = value as Entry;
@@ -77,6 +81,12 @@ export async function* backTranslate(
         (text): text is string => text !== undefined && !known.has(text),
       );
       if (texts.length === 0) return;
+      if (options.journal && statSync(options.journal).size > LARGEST_JOURNAL) {
+        throw new DabiraError(
+          "LIMIT_EXCEEDED",
+          `${options.journal} has reached 500 MB. Translate the rest with another journal.`,
+        );
+      }
       const answers = await translate(texts, { from, to });
       if (!Array.isArray(answers) || answers.length !== texts.length) {
         const given = Array.isArray(answers) ? `${answers.length} answers` : describe(answers);

@@ -107,6 +107,11 @@ export function learnLexicon(
     const verbs = reader.parses(word).filter(({ verb, suffixes }) => verb && suffixes.length === 0);
     return verbs.every(({ kind }) => kind) && verbs.some((verb) => verb.kind === "verb" && verb.cost < cost);
   });
-  for (const [word] of spokenVerbs) words.delete(word);
+  // And spoken plurals with a suffix, such as وسطای.
+  const spokenPlurals = [...words].filter(([word, { wordClass, cost }]) => {
+    if (wordClass || written.count(word) >= LEAST_COUNT || !/ا(?:یی?|[مش]|[متش]ون)$/.test(word)) return false;
+    return reader.parses(word).some((parse) => parse.changes[0] === "plural" && parse.cost < cost + 2);
+  });
+  for (const [word] of [...spokenVerbs, ...spokenPlurals]) words.delete(word);
   return { words, compounds: findCompounds(formal, spellings) };
 }

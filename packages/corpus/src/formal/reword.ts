@@ -82,7 +82,10 @@ export function reword(units: readonly Unit[], reader: Reader, dice: Dice): Unit
       BARE_SUBJUNCTIVE.test(unit.text) ? `ب${unit.text}` : unit.text,
     ];
     const text = owned || (dice.next() < 0.75 ? pickFrom(plainer, dice) : unit.text);
-    result.push({ text, isWord: true, formal: text });
+    const verb = reader.read(text).kept?.verb;
+    const hasObject = verb?.prefix && isFiniteVerb(verb) && !text.endsWith("ه") && dice.next() < 0.03;
+    const whole = hasObject ? text + OWNERS.get(pickFrom(SPEAKERS, dice)) : text;
+    result.push({ text: whole, isWord: true, formal: whole });
   }
   return withLateGoals(result, reader, dice);
 }

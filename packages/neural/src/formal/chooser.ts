@@ -27,10 +27,12 @@ const WIDTH = FEATURES.length + 1;
 
 /** The network sees costs only in steps, so a little of each is charged again. Chosen on held-out rows. */
 const COST_WEIGHT = 0.2;
+/** The network is too sure of itself. This gave the lowest loss on held-out rows. */
+const TEMPERATURE = 2;
 
 function weigh(options: readonly FormalReading[], scores: readonly number[]): Choice["readings"] {
   const top = Math.max(...scores);
-  const weights = scores.map((score) => Math.exp(score - top));
+  const weights = scores.map((score) => Math.exp((score - top) / TEMPERATURE));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return options
     .map((reading, at) => ({ reading, confidence: weights[at]! / total }))

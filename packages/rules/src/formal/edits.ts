@@ -24,7 +24,7 @@ export const isColloquial = ({ label, kind }: FormalReading): boolean =>
   label !== KEEP && kind !== "spelling";
 
 /** One edit this sure marks its line as colloquial. */
-const SURE = 0.8;
+const SURE = 2 / 3;
 
 function withoutMending(choice: Choice): Choice {
   const kept = choice.readings.filter(({ reading }) => reading.label === KEEP);
@@ -34,7 +34,9 @@ function withoutMending(choice: Choice): Choice {
 }
 
 /** Invisible characters after a word are no part of it. */
-const TRAILING = /[\p{Cf}\p{Cc}¬]+$/u;
+const TRAILING = /(?<![\p{Cf}\p{Cc}¬])[\p{Cf}\p{Cc}¬]+$/u;
+/** Inside a word it stands for a half-space, which normalization would lose. */
+const DIRECTION_MARK = /\u200e/;
 
 /**
  * Turns a line's choices into edits. A colloquial line also gets the standard letters, spaces and half-spaces.
@@ -57,7 +59,8 @@ export function editLine(
     if (!piece.isWord) return [];
     const start = originOf(line.segment, piece.start);
     const typed = line.original.slice(start, originOf(line.segment, piece.end)).replace(TRAILING, "");
-    if (text === typed || (!kind && !isSpoken && keyOf(text) !== typed)) return [];
+    if (text === typed || (!kind && (isSpoken ? DIRECTION_MARK.test(typed) : keyOf(text) !== typed)))
+      return [];
     return { start, end: start + typed.length, text, kind: kind ?? "spelling", confidence, alternatives };
   });
 }

@@ -1,32 +1,36 @@
 import { parseTable } from "@dabira/core";
-import type { Reader } from "./readings.ts";
+import type { Reader, Readings } from "./readings.ts";
 import { listOf } from "./spelling.ts";
 import arabicWords from "./tables/other-languages.tsv";
 import type { Token } from "./tokens.ts";
 
 const ARABIC_WORDS = new Set(parseTable(arabicWords).flatMap(([row]) => listOf(row)));
 const ARABIC_FORM = /^(?:[وبف]?ال|لل)...|ة$|^أ/;
-/** Letters of Urdu, Pashto, Kurdish, Sindhi and Uyghur. Those that Farsi keyboards also give are left out. */
+/** Letters of Urdu, Pashto, Kurdish, Sindhi and Uyghur. */
 const OTHER_LETTERS =
-  /[\u0679-\u067d\u067f-\u0685\u0687-\u0697\u0699-\u06a8\u06ab-\u06ae\u06b0-\u06bd\u06be\u06c1-\u06cb\u06cd-\u06d3\u06d5]/g;
-/** The cost in bits of a word that is too common in Farsi to be there by chance. */
+  /[\u0679-\u067d\u067f-\u0685\u0687-\u0697\u0699-\u06a8\u06ab-\u06ae\u06b0-\u06bd\u06c1-\u06cb\u06cd-\u06d3]/g;
+/** Letters of other languages that some Farsi keyboards give too. */
+const SHARED_LETTERS = /[يكھە]/;
+/** Costs in bits: a word too common in Farsi to be there by chance, and an Arabic word that Farsi has made its own. */
 const COMMON = 14;
+const BORROWED = 17;
 
-/** Whether a line in the Arabic script is Farsi: it has no more signs of another language than of Farsi. */
+/** How far a word speaks for Farsi or, below 0, against it. */
+function evidenceOf({ word, options, entry }: Readings): number {
+  const { verb, kind, cost, isKnown, suffixes } = options[0]!;
+  if (ARABIC_WORDS.has(word)) return -2;
+  const isAtHome =
+    (entry && (entry.cost <= BORROWED || entry.leaning > 2)) || (isKnown && suffixes.length > 0);
+  if (ARABIC_FORM.test(word) && !isAtHome && kind !== "word") return -1.5;
+  if (verb || kind === "word" || /[پچژگ\u200c]/.test(word)) return 1;
+  if (cost <= COMMON || (kind && cost <= BORROWED)) return 0.5;
+  return isKnown ? 0 : -0.5;
+}
+
+/** Whether a line in the Arabic script is Farsi: it has hardly more signs of another language than of Farsi. */
 export function isFarsi(original: string, tokens: readonly Token[], reader: Reader): boolean {
-  const words = tokens.filter(({ isWord }) => isWord);
   // Those languages share many words with Farsi, so their letters weigh more.
-  let against = 3 * (original.match(OTHER_LETTERS)?.length ?? 0);
-  let lead = 0;
-  for (const { text } of words) {
-    const { options, entry } = reader.read(text);
-    const best = options[0]!;
-    if (ARABIC_WORDS.has(text)) against += 2;
-    else if (ARABIC_FORM.test(text) && !(entry && entry.cost <= COMMON) && best.suffixes.length === 0)
-      against += 1.5;
-    else if (/[پچژگ\u200c]/.test(text) || best.verb) lead++;
-    else if (best.cost <= COMMON) lead += 0.5;
-    else if (!best.isKnown) against += 0.5;
-  }
-  return against <= Math.max(lead, 0.5);
+  let lead = -3 * (original.match(OTHER_LETTERS)?.length ?? 0) - Number(SHARED_LETTERS.test(original));
+  for (const { text, isWord } of tokens) if (isWord) lead += evidenceOf(reader.read(text));
+  return lead >= -0.5;
 }

@@ -1,6 +1,6 @@
 import { parseTable, ZWNJ } from "@dabira/core";
 import type { EditKind, Parse } from "./parse.ts";
-import { attach, keyOf } from "./spelling.ts";
+import { addTo, attach, keyOf } from "./spelling.ts";
 import { listedParses } from "./stems.ts";
 import { canFollow, SLOTS, SUFFIXES, type Suffix, suffixAfter } from "./suffixes.ts";
 import plurals from "./tables/plurals.tsv";
@@ -14,7 +14,7 @@ interface Spelling {
   cost: number;
 }
 
-const SPELLINGS: readonly Spelling[][] = SLOTS.map((slot) =>
+const spellingsOf = (slot: Suffix["slot"]): Spelling[] =>
   SUFFIXES.filter((suffix) => suffix.slot === slot).flatMap((suffix) => {
     const spoken = suffix.spoken.map((written, rank) => ({
       suffix,
@@ -24,8 +24,14 @@ const SPELLINGS: readonly Spelling[][] = SLOTS.map((slot) =>
     }));
     const formal = { suffix, written: suffix.formal.replace("_", ""), isSpoken: false, cost: suffix.cost };
     return /^[^+]/.test(suffix.formal) ? [formal, ...spoken] : spoken;
-  }),
-);
+  });
+
+/** For each slot, by their last letters. */
+const SPELLINGS = SLOTS.map((slot) => {
+  const byLetter = new Map<string | undefined, Spelling[]>();
+  for (const spelling of spellingsOf(slot)) addTo(byLetter, spelling.written.at(-1), spelling);
+  return byLetter;
+});
 
 const KINDS: Partial<Record<Suffix["slot"], EditKind>> = {
   plural: "plural",
@@ -80,23 +86,23 @@ function withPluralInAn(parse: Parse): Parse {
 
 /** Takes apart a word that is no finite verb: a stem, and a suffix from any of the slots. */
 export function parseNoun(whole: string, parseStem: (word: string) => Parse[]): Parse[] {
-  const found = new Map<string, Parse[]>();
+  const stems = new Map<string, Parse[]>();
 
   function parse(word: string, slot: number): Parse[] {
-    const name = slot + word;
-    const parses = found.get(name) ?? (slot < 0 ? parseStem(word) : parseSlot(word, slot));
-    found.set(name, parses);
-    return parses;
+    if (slot >= 0) return parseSlot(word, slot);
+    if (!stems.has(word)) stems.set(word, parseStem(word));
+    return stems.get(word)!;
   }
 
   function parseSlot(word: string, slot: number): Parse[] {
     const parses = [...parse(word, slot - 1)];
     const key = keyOf(word);
-    for (const spelling of SPELLINGS[slot]!) {
+    for (const spelling of SPELLINGS[slot]!.get(word.at(-1)) ?? []) {
       const { suffix, written, isSpoken } = spelling;
       if (key.length - written.length < 2 || !word.endsWith(written)) continue;
       const hasGap = word.at(-written.length - 1) === ZWNJ;
       const rest = word.slice(0, -written.length - Number(hasGap));
+      if (hasGap && isSpoken && suffix.slot === "plural") continue;
       for (const host of parse(rest, slot - 1)) {
         const fitted = fit(suffix, host, rest, isSpoken && written.length === 1);
         if (fitted) parses.push(extend(host, { ...spelling, suffix: fitted }, hasGap, false));

@@ -21,7 +21,7 @@ export interface Piece extends Range {
 
 const HAS_MARK = new RegExp(`[${FARSI_MARKS}]`);
 const LAST_MARK = new RegExp(`[${FARSI_MARKS}]$`);
-/** Less likely readings are not worth showing. */
+/** Less likely readings are not worth showing, unless they are other meanings of a listed word. */
 const LEAST_CONFIDENCE = 0.005;
 
 function toPiece(segment: string, { token, readings }: Choice, isClose: boolean): Piece {
@@ -43,7 +43,7 @@ function toPiece(segment: string, { token, readings }: Choice, isClose: boolean)
     parse: best?.reading,
     confidence: best?.confidence ?? 1,
     alternatives: others
-      .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE)
+      .filter(({ reading, confidence }) => confidence >= LEAST_CONFIDENCE || reading.kind === "word")
       .map((other) => ({ text: textOf(other), confidence: other.confidence })),
   };
 }

@@ -1,9 +1,10 @@
-import { joinsForward, ZWNJ } from "@dabira/core";
+import { ZWNJ } from "@dabira/core";
 import type { FormalLexicon, LexiconEntry } from "./lexicon.ts";
 import { parseNoun } from "./nouns.ts";
 import { cheapest, type Parse, stemParse } from "./parse.ts";
 import { keyOf } from "./spelling.ts";
 import { createStemParser, listedParses } from "./stems.ts";
+import { createTypingParser } from "./typing.ts";
 import { createVerbParser } from "./verbs.ts";
 import { SPOKEN_WORDS } from "./vocabulary.ts";
 
@@ -36,21 +37,9 @@ const LONGEST_WORD = 32;
 /** Costs in bits. */
 const UNPARSED = 27;
 const HOPELESS_MARGIN = 13;
-const MISSING_SPACE = 4;
-const COMMON_WORD = 12;
 const NO_HEADWORD = 6;
-const RARE_WORD = 18;
-const RAREST_PART = 16;
-const DOUBT = 3;
-const STRETCHED = 4;
-const MOST_REMEMBERED = 200_000;
 
-/** Run together with the next word, these are seldom the pronoun and the noun. */
-const PREPOSITION = /^[تر]و$/;
-/** The words that people run into the next one, and into the one before. */
-const LOOSE_FIRST = /^(?:و|در|از|با|را|تا|یا|اما|ما|شما|اگر|باید|شاید|تو|رو|خدا|چرا|حالا|بعد)$/;
-const LOOSE_LAST = /^(?:که|را|به|از|با|در|من|این|است|نیست)$/;
-const STRETCH = /(.)\1{2,}/g;
+const MOST_REMEMBERED = 100_000;
 
 /**
  * Lists the formal readings of words by rule, without looking at their context.
@@ -65,47 +54,7 @@ export function createReader(lexicon: FormalLexicon): Reader {
 
   const asOneWord = (word: string): Parse[] => [...verbs.all(keyOf(word)), ...parseNoun(word, parseStem)];
 
-  /** With no context to go by, a part of a word is edited only if that is clearly likelier. */
-  function bestKnown(word: string): Parse | undefined {
-    const known = asOneWord(word).filter((parse) => parse.isKnown);
-    return cheapest(
-      known.map((parse) => ({
-        ...parse,
-        cost: parse.cost + (parse.suffixes.length > 0 && parse.kind ? DOUBT : 0),
-      })),
-    );
-  }
-
-  /** After a letter that never joins, a missing space does not show, and people leave it out. */
-  function asTwoWords(word: string): Parse[] {
-    const parses: Parse[] = [];
-    for (let cut = 1; cut < word.length - 1; cut++) {
-      if (joinsForward(word[cut - 1]!) || word[cut] === ZWNJ || (cut === 1 && word[0] !== "و")) continue;
-      const start = word.slice(0, cut);
-      const first = PREPOSITION.test(start) ? listedParses(SPOKEN_WORDS.get(start)!)[0] : bestKnown(start);
-      const second = first && bestKnown(word.slice(cut));
-      if (!first || !second || Math.max(first.cost, second.cost) > RAREST_PART) continue;
-      const isVerb = second.verb && (second.verb.prefix.endsWith("می") || second.cost <= COMMON_WORD);
-      if (!LOOSE_FIRST.test(start) && !LOOSE_LAST.test(second.text) && !isVerb) continue;
-      const cost = first.cost + second.cost + MISSING_SPACE;
-      parses.push({
-        ...second,
-        text: `${first.text} ${second.text}`,
-        cost,
-        changes: ["split"],
-        kind: "spelling",
-      });
-    }
-    return parses;
-  }
-
-  /** خیلیییی, drawn out for emphasis. */
-  function unstretched(word: string): Parse[] {
-    const parse = cheapest(["$1", "$1$1"].flatMap((run) => bestKnown(word.replace(STRETCH, run)) ?? []));
-    return parse && parse.cost <= RARE_WORD
-      ? [{ ...parse, cost: parse.cost + STRETCHED, changes: ["word"], kind: "word" }]
-      : [];
-  }
+  const asMistyped = createTypingParser(asOneWord);
 
   function parses(word: string): Parse[] {
     const unparsed = { ...stemParse(word, UNPARSED + word.length), isKnown: false };
@@ -115,10 +64,7 @@ export function createReader(lexicon: FormalLexicon): Reader {
     if (listed && !listed.isAlsoFormal) {
       return listed.inflects ? all.filter(({ changes }) => changes.length > 0) : listedParses(listed);
     }
-    const best = cheapest(all.filter((parse) => parse.isKnown))?.cost ?? Number.POSITIVE_INFINITY;
-    if (best > RARE_WORD) all.push(...asTwoWords(word).filter(({ cost }) => cost < best + DOUBT));
-    if (word.search(STRETCH) >= 0 && !lexicon.words.has(word)) all.push(...unstretched(word));
-    return [...all, unparsed];
+    return [...all, ...asMistyped(word, all, lexicon.words.has(word)), unparsed];
   }
 
   /** The lexicon holds inflected words too, so the likeliest formal parse is not always the fullest. */
@@ -162,8 +108,9 @@ export function createReader(lexicon: FormalLexicon): Reader {
       let readings = remembered.get(word);
       if (!readings) {
         if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-        readings = readAnew(word);
-        remembered.set(word, readings);
+        // A copy, since a word cut from a text would keep the whole text in memory.
+        readings = readAnew([...word].join(""));
+        if (word.length <= LONGEST_WORD) remembered.set(readings.word, readings);
       }
       return readings;
     },

@@ -54,9 +54,11 @@ const progressive: Rule = ([first, ...rest], before) => {
 };
 
 /** می‌روم خانه becomes به خانه می‌روم: the written language ends a clause with its verb. */
-const verbLast: Rule = ([first, ...goal]) => {
+const verbLast: Rule = ([first, ...goal], before) => {
   const verb = verbOf(first!);
   if (!verb || !isMotion(verb) || goal.length === 0 || goal.length > 3) return undefined;
+  const followsNoun = before?.isWord && !isA("conjunction", before.text) && !before.text.endsWith("را");
+  if (followsNoun && (isA("transitive", verb.stem.past) || isA("partner", before.text))) return undefined;
   if (goal.some(({ parse, kind }) => parse?.verb || kind === "clitic")) return undefined;
   if (goal.length > 1 && isA("adverb", goal[0]!.text) && goal[1]!.text !== "از") return undefined;
   const isPlace = isA("place", goal[0]!.parse?.stem);

@@ -5,6 +5,7 @@ export const keyOf = (word: string): string => (word.includes(ZWNJ) ? word.repla
 
 /** Joins two parts of a word as the tables write them: `_` is a half-space where one would show, and `+` a space. */
 export function attach(start: string, rest: string): string {
+  if (!/[_+]/.test(start + rest)) return start + rest;
   return (start + rest)
     .replace(/(.)_/g, (_, letter: string) => (joinsForward(letter) ? letter + ZWNJ : letter))
     .replaceAll("+", " ");

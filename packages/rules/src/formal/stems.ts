@@ -52,7 +52,8 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
         parses.push(stemParse(text, respelt.cost + cost, { name, kind: name }));
     };
     if (key.length < 2) return parses;
-    for (const { index } of listed || UNSHIFTED.has(key) ? [] : word.matchAll(SHIFTED_VOWEL)) {
+    const mayBeShifted = !listed && key.includes("ون") && !UNSHIFTED.has(key);
+    for (const { index } of mayBeShifted ? word.matchAll(SHIFTED_VOWEL) : []) {
       tryRespelt(
         `${word.slice(0, index)}ا${word.slice(index + 1)}`.replace(/^اا/, "آ"),
         VOWEL_SHIFT,
@@ -79,7 +80,7 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
       parses.push(stemParse(text, rest.cost + (change ? 4 : COMPOUND), change));
     }
     const cut = word.lastIndexOf(ZWNJ);
-    if (cut < 2 || word.length - cut < 3) return parses;
+    if (cut < 2 || word.length - cut < 3 || word.startsWith("ها", cut + 1)) return parses;
     for (const first of known(word.slice(0, cut))) {
       for (const last of known(word.slice(cut + 1))) {
         // A word for a word, as سر for کله, would break the compound.

@@ -1,92 +1,16 @@
 import type { FormalLexicon } from "./lexicon.ts";
 import type { Parse } from "./parse.ts";
-import { addTo, keyOf } from "./spelling.ts";
+import { keyOf } from "./spelling.ts";
 import { SUFFIXES } from "./suffixes.ts";
-import {
-  ENDINGS,
-  endsInVowel,
-  PREFIXES,
-  PREVERBS,
-  spokenHeads,
-  type VerbEnding,
-  type VerbForm,
-  type VerbStem,
-  verbStems,
-  writeVerb,
-} from "./verb-forms.ts";
+import { PREVERBS, type VerbForm, writeVerb } from "./verb-forms.ts";
+import { listHeads } from "./verb-heads.ts";
 
-/** A prefix and a stem as someone may write them, and the endings that can follow. */
-interface Head {
-  prefix: string;
-  stem: VerbStem;
-  endings: ReadonlyMap<string, VerbEnding[]>;
-  cost: number;
-}
-
-/** Costs in bits. */
-const RAREST_VERB = 21;
-const ENDING = 2;
+/** Costs in bits. A verb with a preverb is in the lexicon, so it is common even if its stem alone is not. */
 const PREVERB = 5;
-const UNUSUAL = 7;
+const RAREST_WITH_PREVERB = 14;
+const OBJECT = 3;
 
-/** The present stems that are common with no prefix, as in کار کنم. */
-const STAND_ALONE = new Set(["کن", "شو", "دار", "باش", "خواه", "ده", "گرد"]);
-
-function endingsBy(
-  tense: string,
-  spell: (ending: VerbEnding) => readonly string[],
-): Map<string, VerbEnding[]> {
-  const map = new Map<string, VerbEnding[]>();
-  for (const ending of ENDINGS) {
-    if (ending.tense === tense)
-      for (const written of spell(ending)) addTo(map, written.replace("_", ""), ending);
-  }
-  return map;
-}
-
-const either = (ending: VerbEnding) => [ending.formal, ...ending.spoken];
-const AFTER = {
-  past: endingsBy("past", either),
-  present: endingsBy("present", either),
-  glide: endingsBy("present", (ending) =>
-    ending.formal ? either(ending).map((written) => `ی${written}`) : [""],
-  ),
-  vowel: endingsBy("present", (ending) => ending.afterVowel),
-  // A stem of one letter is no command, and never takes the formal د.
-  short: endingsBy("present", (ending) => either(ending).filter((written) => written && written !== "د")),
-};
-
-function endingsAfter(stem: VerbStem, written: string): Head["endings"] {
-  if (stem.tense === "past") return AFTER.past;
-  return endsInVowel(written) ? AFTER.vowel : written.length === 1 ? AFTER.short : AFTER.present;
-}
-
-function listHeads({ words }: FormalLexicon): Map<string, Head[]> {
-  const heads = new Map<string, Head[]>();
-  for (const stem of verbStems((word) => words.has(word))) {
-    const forms = [`${stem.past}ن`, `${stem.past}ه`, `${stem.past}ند`];
-    const base = Math.min(RAREST_VERB, ...forms.map((form) => words.get(form)?.cost ?? RAREST_VERB));
-    const isPresent = stem.tense === "present";
-    for (const prefix of stem.past === "هست" ? [""] : PREFIXES) {
-      const isUnusual = isPresent ? !prefix && !STAND_ALONE.has(stem.formal) : prefix === "ب";
-      const cost = base + ENDING + (isUnusual ? UNUSUAL : 0);
-      const add = (written: string, endings: Head["endings"]) =>
-        addTo(heads, keyOf(written), { prefix, stem, endings, cost });
-
-      const plain = { preverb: "", prefix, stem, ending: ENDINGS.find((ending) => !ending.formal)! };
-      const glides = writeVerb({ ...plain, ending: ENDINGS[0]! }) !== `${writeVerb(plain)}م`;
-      for (const written of new Set([writeVerb(plain), ...spokenHeads(prefix, stem.formal)].map(keyOf))) {
-        add(written, glides ? AFTER.glide : isPresent ? AFTER.present : AFTER.past);
-      }
-      for (const listed of stem.spoken) {
-        const spoken = listed.replace("-", "");
-        if ((listed !== spoken && !prefix) || (!isPresent && prefix === "ب")) continue;
-        for (const written of new Set(spokenHeads(prefix, spoken))) add(written, endingsAfter(stem, spoken));
-      }
-    }
-  }
-  return heads;
-}
+const STARTS = ["", ...PREVERBS];
 
 /** What can follow a finite verb: an object pronoun, then و or the ا of emphasis. */
 const OBJECTS = SUFFIXES.filter(({ slot, after }) => slot === "owner" && after.includes("C")).flatMap(
@@ -99,7 +23,11 @@ const TAILS = [
 ];
 
 export const isFiniteVerb = ({ ending }: VerbForm): boolean =>
-  !/^(?:infinitive|participle)$/.test(ending.person);
+  ending.person !== "infinitive" && ending.person !== "participle";
+
+const takesObject = (verb: VerbForm): boolean =>
+  isFiniteVerb(verb) &&
+  (verb.prefix !== "" || verb.stem.tense === "past" || /^(?:کن|دار)$/.test(verb.stem.formal));
 
 export interface VerbParser {
   /** The verbs that end with their own ending. */
@@ -115,10 +43,12 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
   function plain(key: string): Parse[] {
     const parses: Parse[] = [];
     if (key.length < 2) return parses;
-    for (const preverb of ["", ...PREVERBS]) {
+    for (const preverb of STARTS) {
       if (!key.startsWith(preverb)) continue;
       for (let cut = Math.max(preverb.length + 1, key.length - 5); cut <= key.length; cut++) {
-        for (const { prefix, stem, endings, cost } of heads.get(key.slice(preverb.length, cut)) ?? []) {
+        const found = heads.get(key.slice(preverb.length, cut));
+        if (!found) continue;
+        for (const { prefix, stem, endings, cost } of found) {
           for (const ending of endings.get(key.slice(cut)) ?? []) {
             const verb = { preverb, prefix, stem, ending };
             const isInfinitive = ending.person === "infinitive";
@@ -127,7 +57,7 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
             const text = writeVerb(verb);
             const changes = keyOf(text) === key ? [] : [`verb-${ending.person}`];
             const kind = changes.length ? "verb" : undefined;
-            const total = preverb ? Math.min(cost, RAREST_VERB - UNUSUAL) + PREVERB : cost;
+            const total = preverb ? Math.min(cost, RAREST_WITH_PREVERB) + PREVERB : cost;
             parses.push({
               text,
               cost: total,
@@ -155,16 +85,18 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
         ? plain(`${rest.slice(0, -1)}ه`).filter(({ changes }) => changes[0] === "verb-3")
         : [];
       for (const host of [...plain(rest), ...hardened]) {
-        const { prefix, stem } = host.verb!;
-        if (
-          !isFiniteVerb(host.verb!) ||
-          (!prefix && stem.tense === "present" && !/^(?:کن|دار)$/.test(stem.formal))
-        )
-          continue;
+        if (!takesObject(host.verb!)) continue;
         const text = host.text + suffix.formal;
         const changes = keyOf(text) === key ? [] : ["verb-pronoun"];
         const kind = changes.length ? "verb" : undefined;
-        parses.push({ ...host, text, cost: host.cost + suffix.cost + 3, changes, kind, suffixes: [suffix] });
+        parses.push({
+          ...host,
+          text,
+          cost: host.cost + suffix.cost + OBJECT,
+          changes,
+          kind,
+          suffixes: [suffix],
+        });
       }
     }
     return parses;

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { colloquiality, createFormalizer, formalize } from "dabira";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+// The cases are model-labelled. Each stands for its kind; a list of answers means any of them.
+const cases = readFileSync(new URL("formalize-cases.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const formalizer = createFormalizer();
+
+test.each(cases)("$why", async ({ input, options, expected }) => {
+  expect([expected].flat()).toContain(await formalize(input, options));
+});
+
+test.each([
+  ["تو as pronoun and preposition", "تو چرا تو ماشین موندی؟", "تو چرا در ماشین ماندی؟"],
+  ["a past verb and an infinitive", "اونا از دویدن خسته شدن.", "آنها از دویدن خسته شدند."],
+  ["names that look colloquial", "رونالدو و ماکرون تو تهرون بودن", "رونالدو و ماکرون در تهران بودند"],
+  ["Arabic letters and loose halves", "پيش بيني كردنش سخته", "پیش‌بینی کردنش سخت است"],
+  ["an ezafe mark", "نونِ تازه میخوام", "نانِ تازه می‌خواهم"],
+  [
+    "layout, links and placeholders",
+    "  اینو ببین:\thttps://example.org/خونه  {name} \r\n\r\n#خونه_تکونی 😀 OK میشه؟\n",
+    "  این را ببین:\thttps://example.org/خونه  {name} \r\n\r\n#خونه_تکونی 😀 OK می‌شود؟\n",
+  ],
+])("%s", async (_, input, expected) => {
+  expect(await formalize(input)).toBe(expected);
+});
+
+test.each([
+  ["formal Farsi, however it is typed", "وي گفت كه كتاب ها را مي خواند."],
+  ["Tajik", "Ман ба хона меравам."],
+  ["English", "See you at home."],
+  ["Arabic", "ذهب الولد إلى المدرسة وكتبه في يده"],
+  ["Urdu", "یہ میری کتاب ہے اور وہ تو نہیں"],
+  ["Pashto", "زه کور ته ځم او ته څه کوې"],
+  ["Kurdish", "ئەو کتێبە زۆر باشه"],
+  ["nothing", ""],
+])("%s comes back unchanged", async (_, text) => {
+  expect(await formalize(text)).toBe(text);
+});
+
+test.each([
+  ["او داره میره", "او در حال رفتن است"],
+  ["داشتیم فیلم میدیدیم.", "در حال فیلم دیدن بودیم."],
+  ["دارن از دولت انتقاد میکنن", "از دولت انتقاد می‌کنند"],
+  ["فردا میرم دانشگاه.", "فردا به دانشگاه می‌روم."],
+  ["بابام یه چیزی گفت", "پدرم چیزی گفت"],
+  ["هر کی پول داره میخره", "هر کس پول دارد می‌خرد"],
+  ["میرم\tخونه", "می‌روم\tخانه"],
+])("restyles %s", async (input, expected) => {
+  expect(await formalize(input, { restyle: true })).toBe(expected);
+});
+
+test("analyze gives each edit with its rivals", async () => {
+  const { edits } = await formalizer.analyze("سلام\nبهش بگو بیاد");
+  expect(edits).toMatchObject([
+    { kind: "word", source: { start: 5, end: 8, text: "بهش" }, target: { start: 5, end: 10, text: "به او" } },
+    { kind: "verb", source: { text: "بیاد" }, target: { start: 15, text: "بیاید" } },
+  ]);
+  expect(edits[0].alternatives[0].text).toBe("به آن");
+  expect(edits[0].confidence + edits[0].alternatives[0].confidence).toBeCloseTo(1);
+});
+
+test("the score is the share of a text that is colloquial", async () => {
+  const [spoken, written] = ["فردا صبح میرم خونه.", "دولت لایحه را فرستاد."];
+  expect(await colloquiality(spoken)).toBeGreaterThan(0.9);
+  expect(await colloquiality(written)).toBeLessThan(0.1);
+  expect(await colloquiality(`${spoken} ${written}`)).toBeCloseTo(0.5, 1);
+  expect(await colloquiality("hello")).toBe(0);
+});
+
+const PARTS =
+  "میرم|خونه|رو|داره|میگه|کتابا|ها|شون|می|تو|ك|ﻻ|ـ|ِ|\u200c|\u200f| | | |\n|\r\n|.|۱۲|abc|😀|www.a.ir/x|\ufffc".split(
+    "|",
+  );
+const anyText = fc.array(fc.constantFrom(...PARTS), { maxLength: 25 }).map((parts) => parts.join(""));
+
+test("edits, alignment and text agree, and a line's answer is its own", async () => {
+  const property = fc.asyncProperty(anyText, fc.boolean(), async (input, restyle) => {
+    const { text, edits } = await formalizer.analyze(input, { restyle });
+    const { alignment } = await formalizer.align(input, { restyle });
+    let [from, to] = [0, 0];
+    for (const { source, target } of edits) {
+      expect(text.slice(to, target.start)).toBe(input.slice(from, source.start));
+      expect([input.slice(source.start, source.end), text.slice(target.start, target.end)]).toEqual([
+        source.text,
+        target.text,
+      ]);
+      expect([alignment[source.start], alignment[source.end]]).toEqual([target.start, target.end]);
+      expect(source.text).not.toMatch(/[\n\r.a-z۱😀\ufffc]/u);
+      [from, to] = [source.end, target.end];
+    }
+    expect(text.slice(to)).toBe(input.slice(from));
+    expect([...alignment]).toEqual([...alignment].sort((a, b) => a - b));
+    expect(alignment.at(-1)).toBe(text.length);
+    expect((await formalizer.formalize(input.split("\n"), { restyle })).join("\n")).toBe(text);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("a line longer than a block is edited to its end", async () => {
+  expect(await formalize("میرم خونه. ".repeat(3200))).toBe("می‌روم خانه. ".repeat(3200));
+});
+
+test("bad arguments are named", async () => {
+  await expect(formalize(["خونه", 1])).rejects.toThrow("Item 1 of the array");
+  await expect(formalize("خونه", { restile: true })).rejects.toThrow('Unknown option "restile"');
+  await expect(formalize("خونه", { restyle: "yes" })).rejects.toThrow('"restyle" must be true or false');
+  await expect(formalize("خونه", { signal: AbortSignal.abort("enough") })).rejects.toBe("enough");
+  expect(() => createFormalizer({ engine: "lite" })).toThrow('"engine" must be an Engine');
+});
+
+test("the model is loaded only for Farsi, and again after dispose", async () => {
+  const missing = createFormalizer({ models: "no-such-folder" });
+  expect(await missing.formalize("hello")).toBe("hello");
+  await expect(missing.formalize("خونه")).rejects.toMatchObject({ code: "MODEL_MISSING" });
+  await formalizer.dispose();
+  expect(await formalizer.formalize("اگه")).toBe("اگر");
+});

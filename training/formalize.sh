@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# The recipe of the shipped formalizer: training/formalize.sh DATA OUT, from the repository's root.
+# It takes about 8 minutes on one core. Run it again to go on after a stop.
+set -euo pipefail
+data=$1
+out=$2
+dabira=${DABIRA:-node scripts/start.mjs}
+export NODE_OPTIONS=--max-old-space-size=6000
+mkdir -p "$out"
+
+# Every twentieth line is left out, to measure how much formal text is left alone.
+gunzip -c "$data/text/fa-formal.txt.gz" | awk 'NR % 20' >"$out/formal.txt"
+# News has little of "I" and "you". These have more, and so has the dialogue, which a language model wrote.
+gunzip -c "$data/pairs/train.tsv.gz" | awk -F '\t' '$1 == "scripture" || $1 == "blog" { print $4 }' >"$out/prose.txt"
+gunzip -c "$data/text/fa-poetry.tsv.gz" | awk -F '\t' 'NR % 12 == 0 { print $2 }' >"$out/poetry.txt"
+gunzip -c "$data/register/colloquial.txt.gz" | tr '\t' ' ' >"$out/colloquial.txt"
+
+mix=formal=0.5,poetry=0.4,formalize-dialogue=10,dev=1.3,treebank=1.3,dev-broken=2,treebank-broken=2
+train() {
+  dabira-train "$data/register/dev.tsv" "$@" --to formal --treebank "$data/register/treebank.tsv.gz" \
+    --text "$out"/{formal,prose,poetry}.txt training/formalize-dialogue.txt --colloquial "$out/colloquial.txt" \
+    --words "$data"/words/fa-{frequency,vocabulary}.tsv.gz \
+    --hidden 96 --layers 2 --rate 6e-3 --minutes 600 --threads 1 --dabira "$dabira"
+}
+
+# A draft labels real colloquial text, whose formal side is then broken again in other ways.
+train --out "$out/draft" --steps 1100 --mix "$mix"
+if [ ! -e "$out/drafted.tsv" ]; then
+  $dabira formalize --models "$out/draft" --jobs 1 <"$out/colloquial.txt" >"$out/drafted.txt"
+  { printf 'colloquial\tformal\n' && paste "$out"/{colloquial,drafted}.txt; } >"$out/drafted.part"
+  mv "$out/drafted.part" "$out/drafted.tsv"
+fi
+train "$out/drafted.tsv" --out "$out" --dropout 0.15 --steps 2200 --mix "$mix,drafted=0.3,drafted-broken=1"
