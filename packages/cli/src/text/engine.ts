@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { DabiraError, type Engine } from "@dabira/core";
 import { createNeuralEngine, type Runtime } from "@dabira/neural";
 import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
@@ -8,19 +7,13 @@ import { ENGINE_NAMES, type TransliteratorOptions } from "dabira";
 import { type LlmFlags, withLlmOptions } from "../commands/judge/llm-flags.ts";
 import { namedEngine } from "../commands/judge/named-engine.ts";
 
-const quickWasm: Runtime = (options) => {
-  // V8 would optimize huge functions that run only at start-up, and Node waits a second for that before it exits.
-  setFlagsFromString("--wasm-tiering-budget=20000000");
-  return wasmRuntime(options);
-};
-
 const fastestInstalled: Runtime = (options) =>
   nodeRuntime().catch((error: unknown) => {
-    if (error instanceof DabiraError && error.code === "RUNTIME_MISSING") return quickWasm(options);
+    if (error instanceof DabiraError && error.code === "RUNTIME_MISSING") return wasmRuntime(options);
     throw error;
   });
 
-export const RUNTIMES = { auto: fastestInstalled, node: nodeRuntime, cuda: cudaRuntime, wasm: quickWasm };
+export const RUNTIMES = { auto: fastestInstalled, node: nodeRuntime, cuda: cudaRuntime, wasm: wasmRuntime };
 
 export interface RuntimeFlags {
   runtime: keyof typeof RUNTIMES;
