@@ -10,6 +10,9 @@ export interface Path {
 }
 
 const WIDTH = 16;
+/** A longer run is text without its spaces. There every path is a new word to look up, so few are kept. */
+const LONGEST_PHRASE = 100;
+const NARROW_WIDTH = 2;
 const START: Path = { score: 0, output: "", word: "", previous: undefined };
 const GAP = /[ -]/;
 const TANWIN = "\u064b";
@@ -19,6 +22,7 @@ const byScore = (a: Path, b: Path): number => b.score - a.score;
 /** The best ways to choose one candidate for each symbol, best first, when each word is charged its cost. */
 export function search(run: readonly Candidate[][], wordCost: (word: string) => number): Path[] {
   const charge = (word: string): number => (word ? wordCost(word.replace(TANWIN, "")) : 0);
+  const width = run.length > LONGEST_PHRASE ? NARROW_WIDTH : WIDTH;
   let paths = [START];
   for (const candidates of run) {
     const next: Path[] = [];
@@ -38,7 +42,7 @@ export function search(run: readonly Candidate[][], wordCost: (word: string) => 
       }
     }
     if (next.length > 1) next.sort(byScore);
-    while (next.length > WIDTH || next.at(-1)!.score < best - REACH) next.pop();
+    while (next.length > width || next.at(-1)!.score < best - REACH) next.pop();
     paths = next;
   }
   if (paths.length === 1) return paths;
