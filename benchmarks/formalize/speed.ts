@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { HAZM_SCRIPT } from "./hazm.ts";
 import { linesOf, printTable, readSplit } from "./rows.ts";
 
-const RUNS = 3;
+const RUNS = 2;
 const LIBRARY = `
   import { text } from "node:stream/consumers";
   import { formalize } from ${JSON.stringify(process.env.DABIRA_LIBRARY ?? resolve("packages/dabira/dist/index.js"))};

@@ -17,7 +17,7 @@ const APP = `globalThis.systems = {
   webgpu: async () =>
     (await import("dabira")).createTransliterator({ runtime: (await import("dabira/webgpu")).webgpuRuntime }).transliterate,
 };`;
-const LENGTHS = { lite: 2_000_000, wasm: 30_000, webgpu: 3000 };
+const LENGTHS = { lite: 2_000_000, wasm: 30_000, webgpu: 1500 };
 
 const [data = ""] = process.argv.slice(2);
 const outdir = scratchFolder();
