@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import { createNeuralEngine } from "@dabira/neural";
+import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
+import { webgpuRuntime } from "@dabira/neural/webgpu";
+import { expect, test } from "vitest";
+
+const convert = async (runtime, text, to) =>
+  (await createNeuralEngine({ runtime }).convert([text], { to }))[0].text;
+
+test.skipIf(existsSync("/dev/nvidiactl"))("CUDA, where there is none, says how to get it", () =>
+  expect(convert(cudaRuntime, "шаб", "fa")).rejects.toMatchObject({
+    code: "RUNTIME_MISSING",
+    message: expect.stringContaining("npm install onnxruntime-node"),
+  }),
+);
+
+test("WebGPU, where there is none, says how to get it", () =>
+  expect(convert(webgpuRuntime, "шаб", "fa")).rejects.toMatchObject({
+    code: "RUNTIME_MISSING",
+    message: expect.stringContaining("needs a browser"),
+  }));
+
+test.each([
+  ["Имрӯз ҳаво гарм аст.", "fa"],
+  ["کودکان در باغ بازی می‌کنند.", "tg"],
+])("the float graph writes %s as the int8 one does", async (text, to) => {
+  const asGpu = async () => ({ ...(await nodeRuntime()), gpu: { name: "the CPU", advice: "" } });
+  expect(await convert(asGpu, text, to)).toBe(await convert(nodeRuntime, text, to));
+});
+
+test("a worker thread does not load native ONNX Runtime with its telemetry on", async () => {
+  const built = JSON.stringify(new URL("../dist/node.js", import.meta.url));
+  const script = `import(${built}).then(({ nodeRuntime }) => nodeRuntime())`;
+  const [error] = await once(new Worker(script, { eval: true, env: {} }), "error");
+  expect(error.message).toContain('ORT_DISABLE_TELEMETRY = "1" in the main thread');
+});
