@@ -67,7 +67,7 @@ async function formalizeBlock(block: string, style: Style, request: Request): Pr
   const formal = await request.formalizer.analyze(block, { signal: request.signal });
   const { text, alignment, words } = await convertBlock(formal.text, style, request);
   if (!alignment) return { text, words };
-  const edits = formal.edits.map((edit) => ({ ...edit, ...edit.source, text: edit.target.text }));
+  const edits = formal.edits.map(({ source, target }) => ({ ...source, text: target.text }));
   const first = { text: formal.text, alignment: alignEdits(block, edits) };
   const sourceOf = sourceFinder(block, first.alignment);
   return {

@@ -16,7 +16,7 @@ export function directionOf(text: string, { to }: Partial<Style>): Language | un
   return to ?? (from && otherLanguage(from));
 }
 
-/** Spelt out, since a spread is a tenth of the time for a short text. */
+/** Spelt out, to spare each short text a spread. */
 export function styleToward(to: Language, { digits, ezafe, revise }: Partial<Style>): Style {
   return { to, digits, ezafe, revise };
 }

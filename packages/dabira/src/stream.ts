@@ -1,4 +1,4 @@
-import { type Block, BlockReader, DabiraError, describe, type Language } from "@dabira/core";
+import { type Block, BlockReader, DabiraError, describe, type Language, otherLanguage } from "@dabira/core";
 
 /** It takes strings or UTF-8 bytes, cut anywhere, and gives strings. */
 export type TextStream = TransformStream<string | Uint8Array, string>;
@@ -20,17 +20,19 @@ function createDecoder(): (chunk?: unknown) => string {
   };
 }
 
-/** A stream that converts each block of its text. `from` is the text's language, if that is known. */
+/** A stream that converts each block of its text. Without `to`, the direction is detected. */
 export function createTextStream(
-  from: Language | undefined,
-  convert: (block: Block) => Promise<string>,
+  to: Language | undefined,
+  convert: (text: string, to: Language | undefined) => string | Promise<string>,
   signal?: AbortSignal,
 ): TextStream {
   const decode = createDecoder();
-  const reader = new BlockReader(from);
+  const reader = new BlockReader(to && otherLanguage(to));
   let abort: () => void;
   async function send(blocks: Block[], controller: TransformStreamDefaultController<string>): Promise<void> {
-    for (const block of blocks) controller.enqueue(await convert(block));
+    for (const { text, language } of blocks) {
+      controller.enqueue(await convert(text, language && otherLanguage(language)));
+    }
   }
   return new TransformStream({
     start(controller) {

@@ -1,12 +1,4 @@
-import {
-  type Aligned,
-  type AnalyzedWord,
-  checkOptions,
-  checkText,
-  type Language,
-  otherLanguage,
-  pause,
-} from "@dabira/core";
+import { type Aligned, type AnalyzedWord, checkOptions, checkText, type Language, pause } from "@dabira/core";
 import { type CallOptions, toCall } from "./call-options.ts";
 import { convert, type Request } from "./convert.ts";
 import { chooseEngine, type EngineOptions } from "./engines.ts";
@@ -94,12 +86,11 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
     },
     createStream(options) {
       const request = requestFor(options);
-      const { to } = request.style;
       return createTextStream(
-        to && otherLanguage(to),
-        async ({ text, language }) => {
+        request.style.to,
+        async (text, to) => {
           await pause(request.signal);
-          return (await convert(text, language && otherLanguage(language), request)).text;
+          return (await convert(text, to, request)).text;
         },
         request.signal,
       );

@@ -12,11 +12,12 @@ import {
 import { type Command, Option } from "commander";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";
-import { type EngineFlags, isOutside, withEngineOptions } from "../text/engine.ts";
+import { type EngineFlags, withEngineOptions } from "../text/engine.ts";
 import { explanation } from "../text/explanation.ts";
 import { convertFiles } from "../text/files.ts";
 import { type TextFlags, textCommand } from "../text/flags.ts";
 import { readLexicons } from "../text/lexicon-file.ts";
+import { isOutside } from "../text/outside-engine.ts";
 import { type ReviewFlags, withReviewOptions } from "../text/review-files.ts";
 
 interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {

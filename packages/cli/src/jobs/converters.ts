@@ -9,7 +9,8 @@ import {
   type TransliterateOptions,
   type Transliterator,
 } from "dabira";
-import { type EngineFlags, engineFor, isOutside, outsideEngine, RUNTIMES } from "../text/engine.ts";
+import { type EngineFlags, engineFor, RUNTIMES } from "../text/engine.ts";
+import { isOutside, outsideEngine } from "../text/outside-engine.ts";
 
 interface TransliterateSettings extends EngineFlags, Pick<TransliterateOptions, "digits" | "ezafe"> {
   formalize?: boolean;
@@ -38,7 +39,9 @@ function transliterate(settings: TransliterateSettings) {
 
 function formalize(settings: EngineFlags & { restyle?: boolean }) {
   const { runtime, models, restyle } = settings;
-  const engine = isOutside(settings.engine) ? outsideEngine(settings, "formalize") : undefined;
+  const engine = isOutside(settings.engine)
+    ? outsideEngine(settings.engine, "formalize", settings)
+    : undefined;
   const formalizer = createFormalizer({ engine, runtime: RUNTIMES[runtime], models });
   return {
     convert: (text: string): Promise<string> => formalizer.formalize(text, { restyle }),

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
-import { isOutside } from "../text/engine.ts";
+import { isOutside } from "../text/outside-engine.ts";
 import {
   type Converter,
   type ConverterName,

@@ -1,11 +1,11 @@
-import { DabiraError, type Engine } from "@dabira/core";
+import { DabiraError } from "@dabira/core";
 import { createNeuralEngine, type Runtime } from "@dabira/neural";
 import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ENGINE_NAMES, type TransliteratorOptions } from "dabira";
 import { type LlmFlags, withLlmOptions } from "../commands/judge/llm-flags.ts";
-import { namedEngine } from "../commands/judge/named-engine.ts";
+import { isOutside, type OutsideName, outsideEngine } from "./outside-engine.ts";
 
 const fastestInstalled: Runtime = (options) =>
   nodeRuntime().catch((error: unknown) => {
@@ -20,15 +20,9 @@ export interface RuntimeFlags {
   models?: string;
 }
 
-type OutsideEngine = `${"llm" | "pretrained"}:${string}`;
-
 export interface EngineFlags extends RuntimeFlags, LlmFlags {
-  engine: (typeof ENGINE_NAMES)[number] | OutsideEngine;
+  engine: (typeof ENGINE_NAMES)[number] | OutsideName;
 }
-
-/** Such an engine shares out its own work, and keeps one cache, so it is used from one process. */
-export const isOutside = (engine: unknown): engine is OutsideEngine =>
-  /^(llm|pretrained):./.test(String(engine));
 
 export function withRuntimeOptions(command: Command): Command {
   return command
@@ -49,21 +43,9 @@ export function withEngineOptions(command: Command, names: readonly string[] = E
   return withLlmOptions(withRuntimeOptions(command.option("--engine <name>", choices, parse, "neural")));
 }
 
-/** An LLM or a fine-tuned model, loaded at its first use. */
-export function outsideEngine(flags: EngineFlags, task: "transliterate" | "formalize"): Engine {
-  let loading: Promise<Engine | undefined> | undefined;
-  return {
-    name: flags.engine,
-    async convert(segments, request) {
-      loading ??= namedEngine(flags.engine, task, flags);
-      return (await loading)!.convert(segments, request);
-    },
-  };
-}
-
 /** The `engine` option for these flags. */
 export function engineFor(flags: EngineFlags): TransliteratorOptions["engine"] {
   const { engine, runtime, models } = flags;
-  if (isOutside(engine)) return outsideEngine(flags, "transliterate");
+  if (isOutside(engine)) return outsideEngine(engine, "transliterate", flags);
   return engine === "neural" ? createNeuralEngine({ runtime: RUNTIMES[runtime], models }) : engine;
 }

@@ -1,4 +1,4 @@
-import { type Language, otherLanguage, type SyncEngine } from "@dabira/core";
+import type { Language, SyncEngine } from "@dabira/core";
 import { type TransliterateOptions, toStyle } from "../options.ts";
 import { convertSync, textsOf } from "../steps.ts";
 import { createTextStream, type TextStream } from "../stream.ts";
@@ -32,9 +32,7 @@ export function withEngine(
     transliterate: transliterate as Transliterate,
     createStream(options = {}) {
       const style = toStyle(options, defaults);
-      return createTextStream(style.to && otherLanguage(style.to), async ({ text, language }) =>
-        convertSync(engine, text, { ...style, to: language && otherLanguage(language) }),
-      );
+      return createTextStream(style.to, (text, to) => convertSync(engine, text, { ...style, to }));
     },
   };
 }
