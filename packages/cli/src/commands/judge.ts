@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { DabiraError } from "@dabira/core";
 import { isSameFile, writeAside } from "@dabira/core/node";
 import type { Command } from "commander";
+import { chatClientFor, type LlmFlags, withLlmOptions } from "../llm-flags.ts";
 import { type ComparisonFlags, readComparison } from "./judge/comparison.ts";
-import { chatClientFor, type LlmFlags, withLlmOptions } from "./judge/llm-flags.ts";
 
 interface JudgeFlags extends ComparisonFlags, LlmFlags {
   model: string;

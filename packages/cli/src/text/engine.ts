@@ -4,7 +4,7 @@ import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ENGINE_NAMES, type TransliteratorOptions } from "dabira";
-import { type LlmFlags, withLlmOptions } from "../commands/judge/llm-flags.ts";
+import { type LlmFlags, withLlmOptions } from "../llm-flags.ts";
 import { isOutside, type OutsideName, outsideEngine } from "./outside-engine.ts";
 
 const fastestInstalled: Runtime = (options) =>

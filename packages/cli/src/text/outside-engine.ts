@@ -1,6 +1,6 @@
 import { describe, type Engine } from "@dabira/core";
 import type { Failure, RewriteOptions } from "@dabira/neural/pretrained";
-import { chatClientFor, type LlmFlags } from "../commands/judge/llm-flags.ts";
+import { chatClientFor, type LlmFlags } from "../llm-flags.ts";
 
 /** One bad reply should not cost a whole file, so its line stays as it was, and the user is told. */
 function keepSource({ source, reason }: Failure): string {

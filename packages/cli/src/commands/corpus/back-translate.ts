@@ -2,8 +2,8 @@ import { DabiraError, messageOf } from "@dabira/core";
 import { type ReadOptions, readLines } from "@dabira/core/node";
 import type { Batches, Format } from "@dabira/corpus";
 import type { Command } from "commander";
+import { chatClientFor, type LlmFlags, withLlmOptions } from "../../llm-flags.ts";
 import { withProgress } from "../../progress.ts";
-import { chatClientFor, type LlmFlags, withLlmOptions } from "../judge/llm-flags.ts";
 import { checkOutputs, sayWritten, targetOf, withFormat } from "./output.ts";
 import { count, say } from "./report.ts";
 

@@ -1,6 +1,6 @@
 import type { ChatClient, ChatOptions } from "@dabira/bench/llm";
 import type { Command } from "commander";
-import { number } from "../corpus/arguments.ts";
+import { number } from "./commands/corpus/arguments.ts";
 
 export interface LlmFlags extends Pick<ChatOptions, "timeout" | "retries" | "concurrency" | "maxTokens"> {
   cache?: string | false;
