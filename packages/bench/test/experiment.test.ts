@@ -140,3 +140,24 @@ test("names, notes, categories and errors stay text in the report", async () => 
   expect(page).toContain("exited with 1: &#60;script&#62;");
   expect(page.match(/<svg/g)).toHaveLength(4);
 });
+
+test("a category is one in any letter case", async () => {
+  const config = { systems: [writing("right", RIGHT)], to: ["fa"], split: [2, 1, 1] };
+  const clean = rows(40);
+  const typed = clean.map((row, at) =>
+    at % 3 === 2 ? { ...row, category: row.category.toUpperCase() } : row,
+  );
+  const [[expected], [actual]] = await Promise.all(
+    [clean, typed].map((corpus) => runBenchmark({ corpus, config, out: folder() })),
+  );
+  expect(actual.categories.map(({ name }) => name).sort()).toEqual(["common", "rare"]);
+  expect([actual.protocol, actual.categories]).toEqual([expected.protocol, expected.categories]);
+});
+
+test("the report says whose training was timed on a GPU", async () => {
+  const config = { systems: [writing("right", RIGHT)], to: ["fa"] };
+  const [run] = await runBenchmark({ corpus: rows(4), config, out: folder() });
+  const training = { cpuSeconds: 1, steps: 1, parameters: 1, curve: [] };
+  expect(htmlReport([{ ...run, training: { ...training, gpu: "Card 9" } }], {})).toContain("GPU (Card 9)");
+  expect(htmlReport([{ ...run, training: { ...training, gpu: null } }], {})).not.toContain("GPU");
+});

@@ -7,6 +7,7 @@ import { isTrained } from "../systems/registry.ts";
 import { checkFinetuning } from "../training/finetune.ts";
 import { findPython } from "../training/python.ts";
 import { claimWork } from "../training/train.ts";
+import { createRespeller } from "./categories.ts";
 import { refuse } from "./check.ts";
 import { keepClean } from "./cleaning.ts";
 import { type Config, type Settings, toSettings } from "./config.ts";
@@ -55,9 +56,15 @@ async function checkTrials(trials: readonly Trial[], settings: Settings): Promis
  */
 export async function runBenchmark(options: BenchmarkOptions): Promise<Run[]> {
   checkOptions(options, ["corpus", "dev", "test", "config", "out", "worker", "onMessage"]);
-  const { config, out, worker = ["dabira", "bench-worker"], onMessage: say = () => {}, ...data } = options;
+  const { config, out, worker = ["dabira", "bench-worker"], onMessage: say = () => {}, ...given } = options;
   const settings = toSettings(config);
-  checkData(data, settings);
+  checkData(given, settings);
+  const respell = createRespeller(settings.by);
+  const data: Data = {
+    corpus: respell(given.corpus),
+    dev: given.dev && respell(given.dev),
+    test: given.test && respell(given.test),
+  };
   const protocol = protocolOf(data, settings);
   const runs = new Map((await readRuns(out)).map((run) => [idOf(run), run]));
   const finished = [...runs.values()].filter(({ status }) => status === "finished");

@@ -31,7 +31,9 @@ const HEAD = {
 };
 
 export const TRAINING = z.object({
+  /** On a GPU, wall time. */
   cpuSeconds: z.number(),
+  gpu: z.string().nullish(),
   steps: z.number(),
   parameters: z.number(),
   peakBytes: measured,

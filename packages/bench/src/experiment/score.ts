@@ -3,9 +3,9 @@ import { chrf, chrfMetric, meanEditDistanceMetric, measureSegments } from "@dabi
 import { fold } from "../fold.ts";
 import { DEFAULT_METRICS } from "../scorecard/catalog.ts";
 import { Scorecard } from "../scorecard/scorecard.ts";
+import { categoryOf } from "./categories.ts";
 import type { Settings } from "./config.ts";
 import type { FinishedRun } from "./run-file.ts";
-import { categoryOf } from "./splits.ts";
 
 const METRICS = [...DEFAULT_METRICS, "chrf", "exact-match-no-spaces"];
 

@@ -2,6 +2,7 @@ import { DabiraError } from "@dabira/core";
 import { collect, type Row, sample, split } from "@dabira/corpus";
 import { fold } from "../fold.ts";
 import { isTrained } from "../systems/registry.ts";
+import { categoryOf } from "./categories.ts";
 import { refuse } from "./check.ts";
 import type { Settings } from "./config.ts";
 import { digestOf } from "./digest.ts";
@@ -26,11 +27,6 @@ export interface Split {
 const SAMPLE_SEED = 42;
 const MAX_CATEGORIES = 1000;
 const MAX_CELL = 20_000;
-
-export function categoryOf(row: Row, by: Settings["by"]): string | undefined {
-  const cell = by === undefined ? (row.category ?? row.file) : by ? row[by] : undefined;
-  return cell === undefined ? undefined : cell.trim() || "(none)";
-}
 
 /** Runs can share a folder if this is the same: it covers the rows, how they are dealt and how they are scored. */
 export function protocolOf({ corpus, dev = [], test = [] }: Data, settings: Settings): string {

@@ -6,11 +6,12 @@ import { askCommand, askWorker } from "../systems/ask.ts";
 import { isTrained, type ReadyEngine, type System } from "../systems/registry.ts";
 import { isUnavailable } from "../training/finetune.ts";
 import { train } from "../training/train.ts";
+import { categoryOf } from "./categories.ts";
 import type { Settings } from "./config.ts";
 import { digestOf } from "./digest.ts";
 import { type FinishedRun, idOf, RUN_VERSION, type Run, type RunHead } from "./run-file.ts";
 import { scoreRun } from "./score.ts";
-import { categoryOf, type Split } from "./splits.ts";
+import type { Split } from "./splits.ts";
 
 /** A run that is yet to be made. */
 export interface Trial {

@@ -67,7 +67,7 @@ class Key {
 
 const COSTS: [string, Measure][] = [
   ["ms a row (CPU time, where it is known)", ({ cost }) => cost.rowCpuMs ?? cost.rowMs],
-  ["training, in CPU seconds", ({ training }) => training?.cpuSeconds],
+  ["seconds of training", ({ training }) => training?.cpuSeconds],
 ];
 
 export function costFigure(title: string, directions: readonly Group[][]): string {
@@ -115,7 +115,7 @@ export function curveFigure(title: string, directions: readonly Group[][]): stri
     if (curves.length === 0) continue;
     const all = curves.flatMap(({ points }) => points);
     const axes = [
-      linearAxis("CPU seconds", [0, ...all.map(([seconds]) => seconds)]),
+      linearAxis("seconds of training", [0, ...all.map(([seconds]) => seconds)]),
       logAxis(
         "loss a token",
         all.map(([, loss]) => loss),

@@ -87,7 +87,7 @@ export function intervalTable(groups: readonly Group[]): Table {
 export function costTable(groups: readonly Group[]): Table {
   const columns: [string, Measure, decimals: number, unit?: number][] = [
     ["million weights", (run) => run.training?.parameters, 1, 1e6],
-    ["training CPU s", (run) => run.training?.cpuSeconds, 0],
+    ["training s", (run) => run.training?.cpuSeconds, 0],
     ["steps", (run) => run.training?.steps, 0],
     ["training MB", (run) => run.training?.peakBytes, 0, 1e6],
     ["CPU ms a row", (run) => run.cost.rowCpuMs, 2],
@@ -124,7 +124,12 @@ export function notesOf(runs: readonly Run[]): string[] {
   const notes = runs.flatMap((run) => {
     const replies = Object.entries((run.status === "finished" && run.badReplies) || {});
     const counts = replies.map(([reason, count]) => `${count} ${reason}`).join(", ");
-    return [run.note && `${run.system}: ${run.note}`, counts && `${idOf(run)}: replies that were ${counts}.`];
+    const gpu = run.status === "finished" && run.training?.gpu;
+    return [
+      run.note && `${run.system}: ${run.note}`,
+      gpu && `${run.system}: Trained on a GPU (${gpu}), so its training seconds are wall time, not CPU time.`,
+      counts && `${idOf(run)}: replies that were ${counts}.`,
+    ];
   });
   return [...new Set(notes)].flatMap((note) => note || []);
 }
