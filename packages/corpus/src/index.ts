@@ -12,7 +12,7 @@ export { type CleanSteps, PRESETS, type Preset } from "./cleaning/presets.ts";
 export { CATALOGUE, type CatalogueEntry } from "./fetch/catalogue.ts";
 export { type FetchOptions, fetchCorpus, fetchPairs, findCorpus } from "./fetch/fetch.ts";
 export { readEditions } from "./files/editions.ts";
-export type { Format } from "./files/format.ts";
+export { type Format, stemOf } from "./files/format.ts";
 export { withOutputs } from "./files/outputs.ts";
 export { filesOf, type ReadPairsOptions, readPairs, type Source } from "./files/read.ts";
 export { withCorpus } from "./files/rereadable.ts";

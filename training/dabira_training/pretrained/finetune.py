@@ -11,6 +11,7 @@ import peft
 import torch
 import transformers
 
+from ..device import compute_seconds, gpu_name
 from ..errors import TrainingError
 from .base import Base
 from .pairs import Pair
@@ -21,20 +22,18 @@ SAVE_SECONDS = 600
 
 
 class Budget(transformers.TrainerCallback):
-    """Counts CPU time across interruptions, and ends the run when it is spent."""
+    """Counts compute time across interruptions, and ends the run when it is spent."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self.began = time.process_time()
+        self.began = compute_seconds()
         self.logged = self.saved = time.monotonic()
 
     def spent(self) -> float:
-        return time.process_time() - self.began
+        return compute_seconds() - self.began
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        self.began = time.process_time() - max(
-            (log.get("seconds", 0) for log in state.log_history), default=0
-        )
+        self.began = compute_seconds() - max((log.get("seconds", 0) for log in state.log_history), default=0)
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         now = time.monotonic()
@@ -159,6 +158,7 @@ def finetune(
         raise TrainingError("The weights are no longer numbers. Try a lower rate, with another --work.")
     return {
         "cpuSeconds": budget.spent(),
+        "gpu": gpu_name(),
         "steps": trainer.state.global_step,
         "epochs": trainer.state.epoch,
         "parameters": base.model.num_parameters(),

@@ -1,9 +1,9 @@
 import { readdir, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { checkChoice, checkOptions, DabiraError } from "@dabira/core";
 import type { Pair, Row, Sides } from "../rows.ts";
 import { columnName } from "./columns.ts";
-import { FORMATS, formatOf } from "./format.ts";
+import { FORMATS, formatOf, stemOf } from "./format.ts";
 import { readParallel } from "./parallel.ts";
 import { readTable, type TableOptions } from "./table.ts";
 
@@ -47,7 +47,7 @@ async function* readTables(files: readonly string[], options: TableOptions): Asy
     }
   }
   for (const path of files) {
-    const defaults = { ...empty, file: basename(path).replace(/(\.\w+)?(\.gz)?$/i, "") };
+    const defaults = { ...empty, file: stemOf(path) };
     for await (const rows of readTable(path, options)) yield rows.map((row) => ({ ...defaults, ...row }));
   }
 }

@@ -1,10 +1,11 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DabiraError } from "@dabira/core";
 import { readLines, writeAside } from "@dabira/core/node";
 import { createReader, FORMAL_MODEL, formatLexicon, keyOf, type Reader } from "@dabira/rules/formal";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { stemOf } from "../files/format.ts";
 import { readPairs } from "../files/read.ts";
 import { readWordFile } from "../training/word-files.ts";
 import { EXAMPLES_FORMAT, type Group } from "../training/write-examples.ts";
@@ -38,8 +39,6 @@ function copiesOf(lines: readonly (readonly Unit[])[]): number {
 
 /** The share of copies that stay formal, so that the model learns to leave such text alone. */
 const FORMAL_SHARE = 0.25;
-
-const nameOf = (path: string): string => basename(path).replace(/(\.\w+)?(\.gz)?$/i, "");
 
 async function readUnits(path: string): Promise<Unit[][]> {
   const units: Unit[][] = [];
@@ -110,7 +109,7 @@ export async function writeFormalExamples(folder: string, options: FormalExample
   }
 
   for (const [at, lines] of texts.entries()) {
-    const [add, copies] = [openGroup(nameOf(text[at]!), "synthetic"), copiesOf(lines)];
+    const [add, copies] = [openGroup(stemOf(text[at]!), "synthetic"), copiesOf(lines)];
     for (const line of lines) add(line, copies);
   }
   for (const [paths, read] of [
@@ -119,8 +118,8 @@ export async function writeFormalExamples(folder: string, options: FormalExample
   ] as const) {
     for (const path of paths) {
       const [add, addBroken] = [
-        openGroup(nameOf(path), "pairs"),
-        openGroup(`${nameOf(path)}-broken`, "synthetic"),
+        openGroup(stemOf(path), "pairs"),
+        openGroup(`${stemOf(path)}-broken`, "synthetic"),
       ];
       const lines: Unit[][] = [];
       for await (const line of read(path, reader)) lines.push(line);

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { checkLanguage, type Language, otherLanguage } from "@dabira/core";
 import { readLines } from "@dabira/core/node";
 import type { Row } from "@dabira/corpus";
@@ -20,9 +19,10 @@ async function* pairsOf(
   onBytes: (count: number) => void,
 ): AsyncGenerator<Row[]> {
   const { to, encoding } = flags;
+  const { stemOf } = await import("@dabira/corpus");
   const { transliterate } = createTransliterator({ engine: engineFor(flags), to });
   for (const file of files) {
-    const category = basename(file).replace(/(\.\w+)?(\.gz)?$/i, "");
+    const category = stemOf(file);
     for await (const lines of readLines(file, { encoding, onBytes })) {
       const texts = lines.filter((line) => line.trim());
       const outputs = await transliterate(texts);

@@ -1,0 +1,29 @@
+"""Where training runs, and how arrays get there."""
+
+import time
+from typing import Any
+
+import torch
+from numpy.typing import NDArray
+
+
+def choose_device() -> tuple[torch.device, bool]:
+    """The device, and whether bfloat16 is fast on it."""
+    if torch.cuda.is_available():
+        return torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.device("cpu"), torch.cpu._is_avx512_bf16_supported()
+
+
+def gpu_name() -> str | None:
+    return torch.cuda.get_device_name() if torch.cuda.is_available() else None
+
+
+def compute_seconds() -> float:
+    """The clock of a compute budget: CPU time, which other work does not use up, or wall time on a GPU."""
+    return time.monotonic() if torch.cuda.is_available() else time.process_time()
+
+
+def send(array: NDArray[Any], device: torch.device) -> torch.Tensor:
+    """A plain copy would wait for all that the GPU has yet to do."""
+    tensor = torch.from_numpy(array)
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
