@@ -50,9 +50,8 @@ def build(recipe: Recipe, sources: int, targets: int) -> Seq2Seq:
 def train_seq2seq(folder: Path, recipe: Recipe, plan: Plan, out: Path) -> tuple[nn.Module, Progress]:
     pairs = Pairs(folder)
     model = build(recipe, *pairs.description["sizes"])
-    # A step has `batch` rows on average, in lots of 16 or more. A loop over time needs one wide lot,
-    # and so does a GPU, which takes as long over a narrow one.
-    lots = 1 if isinstance(model, Recurrent) or gpu_name() else min(4, max(1, recipe["batch"] // 16))
+    # A step has `batch` rows on average, in lots of 16 or more. A loop over time needs one wide lot.
+    lots = 1 if isinstance(model, Recurrent) else min(4, max(1, recipe["batch"] // 16))
     plan = replace(
         plan,
         optimizer="adamw",
@@ -67,9 +66,12 @@ def train_seq2seq(folder: Path, recipe: Recipe, plan: Plan, out: Path) -> tuple[
 
 def train_tagger(folder: Path, recipe: Recipe, plan: Plan, out: Path) -> tuple[nn.Module, Progress]:
     examples = Examples(folder)
-    model = Tagger(Shape(**fields_of(Shape, recipe)), *examples.dimensions)
+    described = examples.description
+    model = Tagger(
+        Shape(**fields_of(Shape, recipe)), described["sizes"], described["allowed"], described["columns"]
+    )
     progress = train(model, examples, plan, folder / "checkpoint.pt")
-    tagger_export.export(model, examples.description["manifest"], folder, out)
+    tagger_export.export(model, described["manifest"], folder, out)
     return model, progress
 
 
@@ -88,10 +90,10 @@ def run(folder: Path) -> None:
     model, progress = train_family(folder, recipe, plan, folder / f"to-{job['to']}")
     result = {
         "cpuSeconds": progress.seconds,
+        "gpu": gpu_name(),
         "steps": progress.steps,
         "parameters": sum(weight.numel() for weight in model.parameters()),
         "curve": progress.curve,
-        "gpu": gpu_name(),
     }
     (folder / "result.json").write_text(json.dumps(result))
 

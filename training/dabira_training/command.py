@@ -2,24 +2,20 @@
 
 import argparse
 import ctypes
-import importlib.util
 import json
 import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from .errors import TrainingError
-from .examples import Examples, read_description
+from .examples import Examples
 from .export import export
 from .loop import Plan, train
 from .tagger import Shape, Tagger
-from .teacher.advice import ADVICE_FILE, AdvisedExamples, Student
-from .teacher.teach import teach
 
 INPUTS = {
     "dev": "pairs to measure on",
@@ -41,11 +37,6 @@ def positive(text: str) -> float:
     if not float(text) > 0:
         raise argparse.ArgumentTypeError("must be above 0")
     return float(text)
-
-
-def count(text: str) -> int:
-    positive(text)
-    return int(text)
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -71,26 +62,13 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--hidden", type=int, default=Shape.hidden)
     add("--layers", type=int, default=Shape.layers)
     add("--dropout", type=float, default=Shape.dropout)
-    add("--lot", type=count, default=Plan.lot_letters, help="letters in a lot; a step takes three lots")
-    add("--teacher", type=positive, metavar="MINUTES", help="first train a large tagger, and learn from it")
-    add("--teacher-hidden", type=count, default=512)
-    add("--encoder", metavar="MODEL", help="with --teacher: a pretrained encoder for it to read through")
-    add("--unlabelled", nargs="+", type=Path, default=[], metavar="FILE", help="with --teacher: source text")
     add("--threads", type=int, help="CPU threads (default: all)")
     add(
         "--dabira",
         type=shlex.split,
         help="how to run the dabira command (default: this checkout's, or PATH's)",
     )
-    options = parser.parse_args(argv)
-    for name in ("encoder", "unlabelled"):
-        if getattr(options, name) and not (options.teacher and options.to):
-            parser.error(f"--{name} needs --teacher and --to")
-    if options.teacher and options.to == "formal":
-        parser.error("--teacher does not go with --to formal")
-    if options.encoder and not importlib.util.find_spec("transformers"):
-        parser.error("--encoder needs: pip install --editable 'training[pretrained]'")
-    return options
+    return parser.parse_args(argv)
 
 
 def find_dabira() -> list[str]:
@@ -101,11 +79,7 @@ def find_dabira() -> list[str]:
 def check_resumable(work: Path, options: argparse.Namespace) -> None:
     """Refuses to go on with a run that began with other data or another network."""
     settings = {name: getattr(options, name) for name in ("seed", "hidden", "layers")}
-    files = ["pairs", *INPUTS, *(FORMAL_INPUTS if options.to == "formal" else ())]
-    if options.teacher:
-        settings |= {name: getattr(options, name) for name in ("teacher", "teacher_hidden", "encoder")}
-        files.append("unlabelled")
-    for name in files:
+    for name in ("pairs", *INPUTS, *(FORMAL_INPUTS if options.to == "formal" else ())):
         settings[name] = [[path.name, path.stat().st_size] for path in getattr(options, name)]
     record = work / "settings.json"
     if (work / "examples.json").exists() and json.loads(record.read_text()) != settings:
@@ -119,41 +93,11 @@ def check_resumable(work: Path, options: argparse.Namespace) -> None:
 def label(work: Path, to: str, options: argparse.Namespace) -> None:
     command = [*(options.dabira or find_dabira()), "corpus", "label", *map(str, options.pairs)]
     command += ["--to", to, "--out", str(work), "--seed", str(options.seed)]
-    for name in (*INPUTS, *FORMAL_INPUTS, "unlabelled"):
+    for name in (*INPUTS, *FORMAL_INPUTS):
         if paths := getattr(options, name):
             command += [f"--{name}", *map(str, paths)]
     if subprocess.run(command, check=False).returncode != 0:
         raise TrainingError("The pairs could not be labelled.")
-
-
-def fit(work: Path, folder: Path, options: argparse.Namespace) -> None:
-    """From the examples in `work` to a model in `folder`."""
-    described = read_description(work)
-    categories = [group["name"] for group in described["groups"] if group["kind"] != "dev"]
-    for name in {**options.mix, **options.final_mix}:
-        if name not in categories:
-            raise TrainingError(f'There is no category "{name}". The categories are {", ".join(categories)}.')
-    plan = Plan(
-        options.minutes,
-        options.steps,
-        options.seed,
-        options.rate,
-        lot_letters=options.lot,
-        mix=options.mix,
-        final_mix=options.final_mix,
-    )
-    if options.teacher and not (work / ADVICE_FILE).exists():
-        torch.manual_seed(options.seed)
-        teach(work, replace(plan, minutes=options.teacher), options.teacher_hidden, options.encoder)
-
-    torch.manual_seed(options.seed)
-    examples = AdvisedExamples(work) if options.teacher else Examples(work)
-    features = {name: described[name] for name in ("widths", "lexical") if name in described}
-    shape = Shape(options.hidden, options.layers, options.dropout, **features)
-    model = (Student if options.teacher else Tagger)(shape, *examples.dimensions)
-    train(model, examples, plan, work / "checkpoint.pt")
-    export(model, described["manifest"], work, folder)
-    print(f"Wrote {folder}", file=sys.stderr)
 
 
 def train_direction(to: str, options: argparse.Namespace) -> None:
@@ -162,7 +106,28 @@ def train_direction(to: str, options: argparse.Namespace) -> None:
     check_resumable(work, options)
     if not (work / "examples.json").exists():
         label(work, to, options)
-    fit(work, options.out / model_name, options)
+    examples = Examples(work)
+    categories = [group["name"] for group in examples.groups if group["kind"] != "dev"]
+    for name in {**options.mix, **options.final_mix}:
+        if name not in categories:
+            raise TrainingError(f'There is no category "{name}". The categories are {", ".join(categories)}.')
+
+    torch.manual_seed(options.seed)
+    described = examples.description
+    features = {name: described[name] for name in ("widths", "lexical") if name in described}
+    shape = Shape(options.hidden, options.layers, options.dropout, **features)
+    model = Tagger(shape, described["sizes"], described["allowed"], described["columns"])
+    plan = Plan(
+        options.minutes,
+        options.steps,
+        options.seed,
+        options.rate,
+        mix=options.mix,
+        final_mix=options.final_mix,
+    )
+    train(model, examples, plan, work / "checkpoint.pt")
+    export(model, described["manifest"], work, options.out / model_name)
+    print(f"Wrote {options.out / model_name}", file=sys.stderr)
 
 
 def keep_freed_memory() -> None:

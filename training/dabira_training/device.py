@@ -1,10 +1,8 @@
-"""Where training runs, and how arrays get there."""
+"""Where training runs, and the clock that goes with it."""
 
 import time
-from typing import Any
 
 import torch
-from numpy.typing import NDArray
 
 
 def choose_device() -> tuple[torch.device, bool]:
@@ -21,9 +19,3 @@ def gpu_name() -> str | None:
 def compute_seconds() -> float:
     """The clock of a compute budget: CPU time, which other work does not use up, or wall time on a GPU."""
     return time.monotonic() if torch.cuda.is_available() else time.process_time()
-
-
-def send(array: NDArray[Any], device: torch.device) -> torch.Tensor:
-    """A plain copy would wait for all that the GPU has yet to do."""
-    tensor = torch.from_numpy(array)
-    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor

@@ -11,7 +11,6 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from .device import send
 from .errors import TrainingError
 
 FORMAT = 1
@@ -27,13 +26,6 @@ def padded_length(lengths: Indices) -> Indices:
     return LENGTHS[np.searchsorted(LENGTHS, lengths)]
 
 
-def read_description(folder: Path) -> dict[str, Any]:
-    description: dict[str, Any] = json.loads((folder / "examples.json").read_text("utf-8"))
-    if description["format"] != FORMAT:
-        raise TrainingError(f"{folder} has examples in format {description['format']}, not {FORMAT}.")
-    return description
-
-
 @dataclass
 class Batch:
     """Examples of like length, time first. The shorter end in white space, which any real line may do too."""
@@ -44,11 +36,12 @@ class Batch:
 
 
 class Examples:
-    # The kinds of group that are never drawn.
-    idle: tuple[str, ...] = ("dev", "unlabelled")
-
     def __init__(self, folder: Path) -> None:
-        self.description = read_description(folder)
+        self.description: dict[str, Any] = json.loads((folder / "examples.json").read_text("utf-8"))
+        if self.description["format"] != FORMAT:
+            raise TrainingError(
+                f"{folder} has examples in format {self.description['format']}, not {FORMAT}."
+            )
         index = np.fromfile(folder / "index.u32", "<u4").reshape(-1, 2).astype(np.int64)
         self.lengths, self.group_ids = index[:, 0], index[:, 1]
         self.starts = np.cumsum(self.lengths) - self.lengths
@@ -57,17 +50,12 @@ class Examples:
         self.groups: list[dict[str, Any]] = self.description["groups"]
         self.dev = np.flatnonzero(np.array([group["kind"] == "dev" for group in self.groups])[self.group_ids])
 
-    @property
-    def dimensions(self) -> tuple[list[int], list[list[int]], int]:
-        """What a tagger is built to: each feature's size, each symbol's columns, and their count."""
-        return self.description["sizes"], self.description["allowed"], self.description["columns"]
-
     def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
         """Each group's examples, as many times over as `passes` says; once where it is silent."""
         drawn = []
         for group_id, group in enumerate(self.groups):
             members = np.flatnonzero(self.group_ids == group_id)
-            if group["kind"] not in self.idle and len(members) > 0:
+            if group["kind"] != "dev" and len(members) > 0:
                 # Real pairs are stored in several copies, and one pass is one of each.
                 share = passes.get(group["name"], 1) * group["letters"] / self.lengths[members].sum()
                 drawn.append(np.resize(rng.permutation(members), math.ceil(share * len(members))))
@@ -84,15 +72,10 @@ class Examples:
             lots.extend(np.split(alike, range(size, len(alike), size)))
         return [lots[at] for at in rng.permutation(len(lots))]
 
-    def places(self, lot: Indices) -> tuple[Indices, NDArray[np.bool_]]:
-        """Each letter's row in `letters`, time first, and whether it is padding after its example's end."""
+    def batch(self, lot: Indices, device: torch.device) -> Batch:
         lengths = self.lengths[lot]
         steps = np.arange(padded_length(lengths).max())[:, None]
-        return np.minimum(steps, lengths - 1) + self.starts[lot], steps >= lengths
-
-    def batch(self, lot: Indices, device: torch.device) -> Batch:
-        places, is_padding = self.places(lot)
-        rows = self.letters.take(places, 0).astype(np.int32)
-        rows[is_padding] = [*self.description["blank"], UNKNOWN, UNKNOWN]
-        tensor = send(rows, device).long()
+        rows = self.letters[np.minimum(steps, lengths - 1) + self.starts[lot]].astype(np.int64)
+        rows[steps >= lengths] = [*self.description["blank"], UNKNOWN, UNKNOWN]
+        tensor = torch.from_numpy(rows).to(device)
         return Batch(tensor[..., :-2], tensor[..., -2], tensor[..., -1])

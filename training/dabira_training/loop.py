@@ -22,8 +22,6 @@ __all__ = ["Plan", "Progress", "measure", "train"]
 CHECKPOINT_SECONDS = 60
 # The last share of the run draws by `Plan.final_mix`.
 FINAL_SHARE = 0.2
-# A model's `pretrained` part learns at this share of the rate, so that it keeps what it knows.
-PRETRAINED_RATE_SHARE = 0.02
 
 
 class Data(Protocol):
@@ -49,16 +47,8 @@ def create_optimizers(model: nn.Module, plan: Plan) -> list[torch.optim.Optimize
         optimizers = [
             torch.optim.Muon(matrices, plan.rate, plan.weight_decay, adjust_lr_fn="match_rms_adamw")
         ]
-    rest = {
-        name: weight
-        for name, weight in model.named_parameters()
-        if not any(weight is matrix for matrix in matrices)
-    }
-    pretrained = [rest.pop(name) for name in list(rest) if name.startswith("pretrained.")]
-    groups: list[dict[str, Any]] = [{"params": list(rest.values())}]
-    if pretrained:
-        groups.append({"params": pretrained, "share": PRETRAINED_RATE_SHARE})
-    adamw = torch.optim.AdamW(groups, plan.rate, (0.9, 0.98), weight_decay=plan.weight_decay, fused=True)
+    rest = [weight for weight in model.parameters() if not any(weight is matrix for matrix in matrices)]
+    adamw = torch.optim.AdamW(rest, plan.rate, (0.9, 0.98), weight_decay=plan.weight_decay, fused=True)
     return [*optimizers, adamw]
 
 
@@ -110,8 +100,7 @@ def train(model: nn.Module, examples: Data, plan: Plan, checkpoint: Path) -> Pro
     final = stream(examples, {**plan.mix, **plan.final_mix}, plan, progress.steps + 1)
     checks = plan.checks if len(examples.dev) > 0 else 0
     saved_at = progress.seconds
-    # The summed loss, and the letters with labels. Reading them waits for a GPU, so only a report does.
-    recent = torch.zeros(2, device=device)
+    recent_loss = recent_letters = 0.0
     while (share := progress.share(plan)) < 1:
         began = clock()
         letters = 0
@@ -121,24 +110,22 @@ def train(model: nn.Module, examples: Data, plan: Plan, checkpoint: Path) -> Pro
                 loss, _ = judge(model, batch)
             torch.autograd.backward(loss / (plan.lots_per_step * plan.lot_letters))
             letters += batch.labels.numel()
-            recent += torch.stack([loss.detach(), (batch.labels != UNKNOWN).sum()])
+            recent_loss += loss.item()
+            recent_letters += (batch.labels != UNKNOWN).sum().item()
+        if not math.isfinite(recent_loss):
+            raise TrainingError(f"The loss is {recent_loss} at step {progress.steps}. Try a lower rate.")
         nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
         for optimizer in optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = progress.rate(plan) * group.get("share", 1)
+                group["lr"] = progress.rate(plan)
             optimizer.step()
             optimizer.zero_grad()
         progress.seconds += clock() - began
         progress.steps += 1
         progress.letters += letters
 
+        train_loss = recent_loss / max(1, recent_letters)
         is_check = int(min(1, progress.share(plan)) * checks) > int(share * checks)
-        is_due = progress.seconds - saved_at > CHECKPOINT_SECONDS or progress.share(plan) >= 1
-        if not (is_check or is_due or sys.stderr.isatty()):
-            continue
-        train_loss = float(recent[0] / recent[1].clamp(min=1))
-        if not math.isfinite(train_loss):
-            raise TrainingError(f"The loss is {train_loss} by step {progress.steps}. Try a lower rate.")
         if is_check:
             with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
                 dev_loss, _ = measure(model, examples, device)
@@ -146,9 +133,11 @@ def train(model: nn.Module, examples: Data, plan: Plan, checkpoint: Path) -> Pro
                 best = copy.deepcopy(model.state_dict())
             progress.curve.append({"seconds": progress.seconds, "train": train_loss, "dev": dev_loss})
             model.train()
-        report(progress, plan, train_loss)
+        is_due = progress.seconds - saved_at > CHECKPOINT_SECONDS or progress.share(plan) >= 1
+        if is_due or is_check or sys.stderr.isatty():
+            report(progress, plan, train_loss)
         if is_due or is_check:
-            recent.zero_()
+            recent_loss = recent_letters = 0
         if is_due:
             save()
             saved_at = progress.seconds

@@ -21,8 +21,6 @@ class Shape:
     widths: Sequence[int] = (56, 8, 48, 16)
     # The features that name a word.
     lexical: Sequence[int] = (2,)
-    # The width of any further input for each letter.
-    extra: int = 0
 
 
 class Tagger(nn.Module):
@@ -37,7 +35,7 @@ class Tagger(nn.Module):
             torch.randn(size, width) * (0.05 if feature in shape.lexical else 0.7)
             for feature, (size, width) in enumerate(zip(sizes, shape.widths, strict=True))
         )
-        inputs = [sum(shape.widths) + shape.extra] + [2 * shape.hidden] * (shape.layers - 1)
+        inputs = [sum(shape.widths)] + [2 * shape.hidden] * (shape.layers - 1)
         self.layers = nn.ModuleList(nn.LSTM(width, shape.hidden, bidirectional=True) for width in inputs)
         # The last column is the flag: a capital in Tajik, a half-space in Farsi.
         self.output = nn.Linear(2 * shape.hidden, columns + 1)
@@ -48,15 +46,14 @@ class Tagger(nn.Module):
             forbidden[symbol, list(its_columns)] = 0
         self.register_buffer("forbidden", forbidden, persistent=False)
 
-    def forward(self, features: torch.Tensor, *extra: torch.Tensor) -> torch.Tensor:
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
         ids = list(features.unbind(-1))
         for word in self.shape.lexical if self.training else ():
             # Drawn by the word's id, so that all of its letters lose it together.
             hidden = torch.rand(64, features.shape[1], device=features.device) < self.shape.word_dropout
             ids[word] = ids[word].masked_fill(hidden.gather(0, ids[word] % 64), 0)
         pairs = zip(ids, self.embeddings, strict=True)
-        embedded = [functional.embedding(its, table) for its, table in pairs if table.numel()]
-        state = torch.cat([*embedded, *extra], -1)
+        state = torch.cat([functional.embedding(its, table) for its, table in pairs if table.numel()], -1)
         for depth, layer in enumerate(self.layers):
             output = layer(self.drop(state))[0]
             state = state + output if depth else output
@@ -67,17 +64,15 @@ class Tagger(nn.Module):
         """Dropout with one mask for all of an example's letters, which is far cheaper to draw."""
         return state * functional.dropout(torch.ones_like(state[:1]), self.shape.dropout, self.training)
 
-    def score(self, batch: Batch) -> torch.Tensor:
-        return self.forward(batch.features)
-
     def judge(self, batch: Batch) -> tuple[torch.Tensor, torch.Tensor]:
         """The summed loss on a batch, and the scores of the labels."""
-        scores = self.score(batch)
+        scores = self(batch.features)
         labels = scores[..., :-1] + self.forbidden[batch.features[..., 0]]
         loss = functional.cross_entropy(
             labels.flatten(0, 1), batch.labels.flatten(), ignore_index=UNKNOWN, reduction="sum"
         )
+        known = batch.flags != UNKNOWN
         flag_loss = functional.binary_cross_entropy_with_logits(
-            scores[..., -1], (batch.flags == 1).float(), (batch.flags != UNKNOWN).float(), reduction="sum"
+            scores[..., -1][known], batch.flags[known].float(), reduction="sum"
         )
         return loss + flag_loss / 2, labels

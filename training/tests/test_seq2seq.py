@@ -1,6 +1,7 @@
 """The decoder in TypeScript against PyTorch, and `dabira bench` with real training."""
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -9,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from toy import DABIRA
 
 from dabira_training import loop
 from dabira_training.bench import build
@@ -19,6 +19,7 @@ from dabira_training.seq2seq.pairs import END, START, Pairs
 from dabira_training.seq2seq.stepwise import Stepwise
 
 ROOT = Path(__file__).parents[2]
+DABIRA = ["node", os.environ.get("DABIRA_BIN", str(ROOT / "packages/cli/dist/bin.js"))]
 RECIPES = json.loads((ROOT / "packages/bench/src/training/recipes.json").read_text("utf-8"))
 SEQ2SEQ = [name for name, recipe in RECIPES.items() if recipe["family"] != "tagger"]
 NARROW = {"width": 32, "feedForward": 48, "embedding": 12, "encoderHidden": 16, "hidden": 24}

@@ -1,15 +1,36 @@
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
-from toy import DABIRA, PAIRS, SMALL
 
 from dabira_training.command import main
 from dabira_training.export import to_onnx
 from dabira_training.float_graph import INT8_FILE, to_float_graph
 from dabira_training.tagger import Shape, Tagger
+
+DABIRA = ["node", os.environ.get("DABIRA_BIN", str(Path(__file__).parents[2] / "packages/cli/dist/bin.js"))]
+SMALL = ["--hidden", "32", "--layers", "2", "--threads", "1", "--dabira", " ".join(DABIRA)]
+PAIRS = {
+    "ман китоб хондам": "من کتاب خواندم",
+    "гули сурх": "گل سرخ",
+    "об ва нон": "آب و نان",
+    "шаб дароз аст": "شب دراز است",
+}
+
+
+@pytest.fixture
+def train(tmp_path):
+    pairs = tmp_path / "pairs.tsv"
+    pairs.write_text("tg\tfa\n" + "".join(f"{tg}\t{fa}\n" for tg, fa in PAIRS.items()) * 150, "utf-8")
+
+    def run(out, *options):
+        return main([str(pairs), "--out", str(tmp_path / out), *SMALL, *options])
+
+    return run
 
 
 def test_one_command_gives_models_that_the_command_runs(train, tmp_path):

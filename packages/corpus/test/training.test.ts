@@ -4,7 +4,6 @@ import { otherLanguage, toSegment } from "@dabira/core";
 import { writeExamples } from "@dabira/corpus";
 import { expect, test } from "vitest";
 import { folder } from "../../cli/test/run.ts";
-import { COLUMNS, UNKNOWN } from "../src/training/example-store.ts";
 import { labelPair } from "../src/training/label.ts";
 import { standardize } from "../src/training/standard-spelling.ts";
 import { toTarget } from "../src/training/target.ts";
@@ -65,14 +64,4 @@ test("Farsi labels are made standard where the Tajik shows how", () => {
     ["گ", "", "ر", "?", "?", "?", "س", "ت"].join("|"),
   );
   expect(labels({ tg: "аслан", fa: "اصلا" }, "fa")).toBe(["ا", "ص", "ل", "", "اً"].join("|"));
-});
-
-test("unlabelled text is a group of its own, with word vectors but no labels", async () => {
-  const cwd = folder({ "pairs.tsv": "tg\tfa\nгул\tگل\n", "tales.txt": "دیو آمد\r\n\r\n12\r\n".repeat(5) });
-  const options = { to: "tg", pairs: [join(cwd, "pairs.tsv")], unlabelled: [join(cwd, "tales.txt")] };
-  const [, tales] = await writeExamples(cwd, options);
-  expect(tales).toEqual({ name: "tales", kind: "unlabelled", rows: 5, dropped: 0, letters: 35 });
-  const numbers = new Uint16Array(Uint8Array.from(readFileSync(join(cwd, "letters.u16"))).buffer);
-  const [, , vector, , label, flag] = numbers.subarray(-35 * COLUMNS);
-  expect([vector > 0, label, flag]).toEqual([true, UNKNOWN, UNKNOWN]);
 });

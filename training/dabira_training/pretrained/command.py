@@ -23,7 +23,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--out", type=Path, required=True, help="gets to-fa/, to-tg/ or formal/")
     add("--work", type=Path, help="gets the checkpoints and result.json (default: in OUT/work)")
     add("--dev", nargs="+", type=Path, default=[], metavar="FILE", help="pairs that choose the best epoch")
-    add("--minutes", type=float, help="a budget of CPU time (default: the recipe's epochs, however long)")
+    add("--minutes", type=float, help="CPU time, or wall time on a GPU (default: the recipe's epochs)")
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting of the recipe")
     add("--seed", type=int, default=42)
     add("--threads", type=int, help="CPU threads (default: all)")

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..device import send
 from ..errors import TrainingError
 from ..examples import UNKNOWN, Indices
 
@@ -60,9 +59,9 @@ class Pairs:
             lengths = self.lengths[lot, at, None]
             steps = np.arange(lengths.max())
             tokens = self.tokens[self.starts[lot, at, None] + np.minimum(steps, lengths - 1)]
-            return send(np.where(steps < lengths, tokens, UNKNOWN), device)
+            return torch.from_numpy(np.where(steps < lengths, tokens, UNKNOWN)).to(device)
 
         labels = side(1)
         previous = labels.masked_fill(labels == UNKNOWN, END).roll(1, 1)
-        previous[:, 0].fill_(START)
+        previous[:, 0] = START
         return Batch(side(0), previous, labels)

@@ -1,5 +1,5 @@
 import { FEATURE_COUNT, type Featurizer, type Manifest } from "@dabira/rules";
-import { type Labelled, textOf } from "./label.ts";
+import type { Labelled } from "./label.ts";
 
 /** In the files, a label or flag that nothing is learned from. */
 export const UNKNOWN = 0xffff;
@@ -20,7 +20,7 @@ export class ExampleStore {
       values[length + at] = label === undefined ? UNKNOWN : this.idOf(label);
       values[2 * length + at] = flag === undefined ? UNKNOWN : Number(flag);
     });
-    this.examples.push({ group, symbols: textOf(example), values });
+    this.examples.push({ group, symbols: example.map((entry) => entry.symbol).join(""), values });
   }
 
   private idOf(label: string): number {

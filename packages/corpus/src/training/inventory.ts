@@ -31,7 +31,7 @@ export class Inventory {
       text += isLetter(symbol) ? symbol : " ";
     }
     for (const word of text.split(" ")) if (word.length > 1) addCount(this.words, word);
-    if (example.some(({ label }) => label !== undefined)) this.letters += example.length;
+    this.letters += example.length;
   }
 
   vocabulary(classOf: ReadonlyMap<string, string>): Vocabulary {

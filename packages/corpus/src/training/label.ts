@@ -22,8 +22,6 @@ export interface Labelled {
   flag?: Flag;
 }
 
-export const textOf = (symbols: readonly Labelled[]): string => symbols.map(({ symbol }) => symbol).join("");
-
 /** Below this share of sound words, the two sides are taken to be different texts. */
 const LEAST_AGREEMENT = 0.6;
 /** A row this short is a name or a headword: one wrong word makes it a translation. */
@@ -53,20 +51,16 @@ function isSound(word: readonly Step[]): boolean {
   return word.every((step) => step.cost < COSTLY) && total <= MOST_MEAN_COST * Math.max(word.length, 2);
 }
 
-/** A source with no target, which only a teacher can label. */
-export function withoutLabels(segment: string, from: Language): Labelled[] {
-  const { text, marks } = toSymbols(segment, from);
-  return Array.from(text, (symbol, at) => ({ symbol, mark: marks[at]! }));
-}
-
 /**
  * Gives each source symbol the target letters that it stands for, or gives `undefined` for a false pair.
  * A target letter with no partner joins the letter before it, unless it opens a word.
  */
 export function labelPair(segment: string, target: Target, to: Language): Labelled[] | undefined {
   const from = otherLanguage(to);
-  const symbols = withoutLabels(segment, from);
-  for (const entry of symbols) entry.label = isContext(entry.symbol) ? undefined : "";
+  const { text, marks } = toSymbols(segment, from);
+  const symbols = Array.from(text, (symbol, at): Labelled => {
+    return { symbol, mark: marks[at]!, label: isContext(symbol) ? undefined : "" };
+  });
   const { letters, owners } = toLetters(symbols);
   if (!letters || Math.max(letters.length, target.letters.length) > MAX_ALIGNED_LETTERS) return undefined;
   const { steps } =
@@ -112,6 +106,6 @@ export function labelPair(segment: string, target: Target, to: Language): Labell
       doubted.add(entry).add(next);
   });
   for (const entry of doubted) if (entry) entry.label = entry.flag = undefined;
-  if (to === "fa") standardizeFarsiLabels(textOf(symbols), symbols);
+  if (to === "fa") standardizeFarsiLabels(text, symbols);
   return symbols;
 }

@@ -5,8 +5,6 @@ import { readLines, writeAside } from "@dabira/core/node";
 import {
   createFeaturizer,
   formatWordList,
-  isLetter,
-  LOOSE_GAP,
   lettersOf,
   MARK_COUNT,
   type Manifest,
@@ -19,12 +17,11 @@ import {
 } from "@dabira/rules";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { stemOf } from "../files/format.ts";
 import { readPairs } from "../files/read.ts";
 import { collect, type Pair } from "../rows.ts";
 import { ExampleStore } from "./example-store.ts";
 import { Inventory, MOST_CLASSES } from "./inventory.ts";
-import { type Labelled, labelPair, textOf, withoutLabels } from "./label.ts";
+import { labelPair } from "./label.ts";
 import { addVowelMarks, type Chance, retype } from "./noise.ts";
 import { standardize } from "./standard-spelling.ts";
 import { toTarget } from "./target.ts";
@@ -37,8 +34,6 @@ export interface ExampleOptions {
   pairs: readonly string[];
   /** Files of pairs whose source side a model wrote. */
   synthetic?: readonly string[];
-  /** Text in the source language, for a teacher to label. Each file is a category. */
-  unlabelled?: readonly string[];
   /** Files of pairs to measure on. They teach nothing. */
   dev?: readonly string[];
   /** Plain text in the target language, for the word list and for capitals and half-spaces. */
@@ -51,7 +46,7 @@ export interface ExampleOptions {
 /** The rows of one category. */
 export interface Group {
   name: string;
-  kind: "pairs" | "synthetic" | "unlabelled" | "dev";
+  kind: "pairs" | "synthetic" | "dev";
   /** Rows read, and those of them left out as false pairs. */
   rows: number;
   dropped: number;
@@ -61,12 +56,6 @@ export interface Group {
 export const EXAMPLES_FORMAT = 1;
 /** Real pairs are seen many times in training, so each is written this often, typed another way each time. */
 const COPIES = 3;
-
-/** A character for each symbol's id, from which a pretrained encoder gets its text back. */
-function readableSymbols(from: Language): string {
-  const spaced = symbolSet(from).replace(LOOSE_GAP, " ").replace(WHITE_SPACE, " ");
-  return from === "fa" ? spaced.replace(",", "،").replace("?", "؟") : spaced;
-}
 
 async function learnUsage(options: ExampleOptions, pairs: readonly Pair[]) {
   const { to, text = [], words = [] } = options;
@@ -107,52 +96,27 @@ export async function writeExamples(folder: string, options: ExampleOptions): Pr
   const store = new ExampleStore();
   const groups: Group[] = [];
 
-  /** The group of one more row. */
-  function count(name: string, kind: Group["kind"]): number {
+  function add(pair: Pair, kind: Group["kind"]): void {
+    const name = (kind !== "dev" && pair.category) || kind;
     let id = groups.findLastIndex((known) => known.name === name && known.kind === kind);
     if (id < 0) id = groups.push({ name, kind, rows: 0, dropped: 0, letters: 0 }) - 1;
-    groups[id]!.rows++;
-    return id;
-  }
-
-  function keep(example: readonly Labelled[], id: number, isFirstCopy: boolean): void {
     const group = groups[id]!;
-    if (isFirstCopy && group.kind !== "dev") inventory.add(example);
-    for (const { context } of windowsOf(textOf(example))) {
-      store.add(example.slice(context.start, context.end), id);
-      if (isFirstCopy) group.letters += context.end - context.start;
-    }
-  }
-
-  function add(pair: Pair, kind: Group["kind"]): void {
+    group.rows++;
     const teaches = kind !== "dev";
-    const id = count((teaches && pair.category) || kind, kind);
     const target = toTarget(standardize(pair[to], to), to, usage);
     for (let copy = 0; copy < (kind === "pairs" ? COPIES : 1); copy++) {
       const typed = teaches ? retype(pair[from], from, chance) : pair[from];
       const labelled = labelPair(toSegment(typed, from).text, target, to);
       if (!labelled) {
-        if (copy === 0) groups[id]!.dropped++;
+        if (copy === 0) group.dropped++;
         return;
       }
-      keep(from === "fa" && teaches ? addVowelMarks(labelled, chance) : labelled, id, copy === 0);
-    }
-  }
-
-  async function addUnlabelled(path: string): Promise<void> {
-    const name = stemOf(path);
-    let isEmpty = true;
-    for await (const lines of readLines(path)) {
-      for (const line of lines) {
-        const example = withoutLabels(toSegment(retype(line.trim(), from, chance), from).text, from);
-        if (!example.some(({ symbol }) => isLetter(symbol))) continue;
-        keep(example, count(name, "unlabelled"), true);
-        isEmpty = false;
+      const example = from === "fa" && teaches ? addVowelMarks(labelled, chance) : labelled;
+      if (copy === 0 && teaches) inventory.add(example);
+      for (const { context } of windowsOf(example.map((entry) => entry.symbol).join(""))) {
+        store.add(example.slice(context.start, context.end), id);
+        if (copy === 0) group.letters += context.end - context.start;
       }
-    }
-    if (isEmpty) {
-      const language = from === "fa" ? "Farsi" : "Tajik";
-      throw new DabiraError("INVALID_INPUT", `${path} has no ${language} text for a teacher to label.`);
     }
   }
 
@@ -165,11 +129,10 @@ export async function writeExamples(folder: string, options: ExampleOptions): Pr
       for await (const rows of readPairs(path)) for (const pair of rows) add(pair, kind);
     }
   }
-  for (const path of options.unlabelled ?? []) await addUnlabelled(path);
 
   const vocabulary = inventory.vocabulary(classOf);
   const featurize = createFeaturizer(from, vocabulary);
-  const { labels, count: columns } = inventory.columns(from, to);
+  const { labels, count } = inventory.columns(from, to);
   const manifest: Omit<Manifest, "files"> = {
     format: MODEL_FORMAT,
     to,
@@ -182,8 +145,7 @@ export async function writeExamples(folder: string, options: ExampleOptions): Pr
     format: EXAMPLES_FORMAT,
     sizes: [symbolSet(from).length, MARK_COUNT, vocabulary.vectors + 1, MOST_CLASSES],
     blank: [...featurize(WHITE_SPACE, [0])],
-    columns,
-    symbols: readableSymbols(from),
+    columns: count,
     allowed: Array.from(symbolSet(from), (symbol) => Object.values(labels[symbol] ?? {})),
     groups,
     manifest,

@@ -8,11 +8,10 @@ type Options = Omit<ExampleOptions & FormalExampleOptions, "pairs" | "to"> & {
   out: string;
 };
 
-const NOT_FORMAL = ["synthetic", "unlabelled"] as const;
-const ONLY_FORMAL = ["treebank", "colloquial"] as const;
-
 async function label(pairs: string[], { to, out, ...options }: Options): Promise<Group[]> {
-  const stray = (to === "formal" ? NOT_FORMAL : ONLY_FORMAL).find((name) => options[name]);
+  const stray = (to === "formal" ? (["synthetic"] as const) : (["treebank", "colloquial"] as const)).find(
+    (name) => options[name],
+  );
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
   const { writeExamples, writeFormalExamples } = await import("@dabira/corpus");
   return to === "formal"
@@ -31,7 +30,6 @@ export function addLabel(corpus: Command): void {
     .requiredOption("--out <folder>", "where to write the examples")
     .option("--dev <files...>", "pairs to measure on")
     .option("--synthetic <files...>", "pairs from `dabira corpus synthesize`")
-    .option("--unlabelled <files...>", "text in the source language, for a teacher to label")
     .option("--text <files...>", "text in the target language")
     .option("--words <files...>", "word lists")
     .option("--treebank <files...>", "with --to formal: colloquial treebanks with formal lemmas")
