@@ -19,7 +19,7 @@ import {
 import { writeAside } from "@dabira/core/node";
 import type { Table } from "@dabira/corpus";
 import { formatScore } from "@dabira/metrics";
-import { QUOTED } from "./quoted.ts";
+import { QUOTED, QUOTED_BLOG } from "./quoted.ts";
 
 const PAGE = "docs/benchmark.md";
 /** Wall times depend on what else the machine was doing, so the page leaves them to the run files. */
@@ -67,6 +67,23 @@ function quotedTable(to: string, groups: readonly Group[] = []): Table {
     `quoted: ${paper}`,
   ]);
   return { title: `To ${to === "fa" ? "Farsi" : "Tajik"}`, header: ["system", ...header], rows };
+}
+
+/** Shows how near our run of the recipe comes to its authors'. */
+function blogTable(runs: readonly Run[]): Table {
+  const rows = [...groupRuns(runs)].map(([to, groups]) => {
+    const measured = ["neural", "parstranslit"].map((system) => {
+      const run = groups.find((group) => group.system === system)?.runs[0];
+      const blog = run?.categories.find(({ name }) => name === "blog");
+      return blog ? formatScore(blog.scores["chrf++"]!, 1) : "not run";
+    });
+    return [to === "fa" ? "Farsi" : "Tajik", ...measured, QUOTED_BLOG[to]!.toFixed(1)];
+  });
+  return {
+    title: "Folded chrF++ on the blog, which the paper tests on too, with its own split",
+    header: ["to", "measured: neural", "measured: parstranslit", "quoted: ParsTranslit"],
+    rows,
+  };
 }
 
 /** Says which of the config's systems have no run yet. */
@@ -126,6 +143,7 @@ const sections: Record<string, string[]> = {
     ...tables(heldOut, scoreTable),
     notes(heldOut),
     ...tables(heldOut, (groups) => baselineTable(groups, "neural")),
+    ...markdown(blogTable(heldOut)),
     ...(await plots(
       "held-out",
       heldOut,

@@ -36,3 +36,6 @@ export const QUOTED: Record<string, Record<string, Quote>> = {
     "shahnameh-transformer": { shahnameh: 1.05 },
   },
 };
+
+/** Merchant and Tang 2026, tables 8 and 9: ParsTranslit's folded chrF++ on the blog that our `blog` rows come from. */
+export const QUOTED_BLOG: Record<string, number> = { fa: 89.9, tg: 82.4 };
