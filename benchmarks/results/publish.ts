@@ -41,20 +41,29 @@ function cpuTable(groups: readonly Group[]): Table {
   };
 }
 
+/** Formats the mean of a measure over one system's runs. */
+function measurer(groups: readonly Group[], system: string): (measure: Measure, decimals: number) => string {
+  const group = groups.find((group) => group.system === system);
+  return (measure, decimals) => (group ? formatScore(meanOf(group, measure)!.mean, decimals) : "not run");
+}
+
+const inCategory =
+  (category: string, id: string): Measure =>
+  (run) =>
+    run.categories.find(({ name }) => name === category)?.scores[id];
+
 function quotedTable(to: string, groups: readonly Group[] = []): Table {
   const rows = Object.entries(QUOTED[to]!).map(([system, { arabov, parstranslit, shahnameh }]) => {
-    const group = groups.find((group) => group.system === system);
-    const measured = (measure: Measure, decimals: number): string =>
-      group ? formatScore(meanOf(group, measure)!.mean, decimals) : "not run";
-    const epicEdits: Measure = (run) =>
-      run.categories.find(({ name }) => name === "epic")?.scores["mean-edit-distance"];
+    const measured = measurer(groups, system);
     return [
       system,
       ...(arabov ? [measured((run) => run.strict, 1), arabov.toFixed(1)] : ["", ""]),
       ...(parstranslit
         ? [measured((run) => run.scores["chrf++"]!.score, 1), parstranslit.toFixed(1)]
         : ["", ""]),
-      ...(shahnameh ? [measured(epicEdits, 2), shahnameh.toFixed(2)] : ["", ""]),
+      ...(shahnameh
+        ? [measured(inCategory("epic", "mean-edit-distance"), 2), shahnameh.toFixed(2)]
+        : ["", ""]),
     ];
   });
   const columns = {
@@ -72,11 +81,9 @@ function quotedTable(to: string, groups: readonly Group[] = []): Table {
 /** Shows how near our run of the recipe comes to its authors'. */
 function blogTable(runs: readonly Run[]): Table {
   const rows = [...groupRuns(runs)].map(([to, groups]) => {
-    const measured = ["neural", "parstranslit"].map((system) => {
-      const run = groups.find((group) => group.system === system)?.runs[0];
-      const blog = run?.categories.find(({ name }) => name === "blog");
-      return blog ? formatScore(blog.scores["chrf++"]!, 1) : "not run";
-    });
+    const measured = ["neural", "parstranslit"].map((system) =>
+      measurer(groups, system)(inCategory("blog", "chrf++"), 1),
+    );
     return [to === "fa" ? "Farsi" : "Tajik", ...measured, QUOTED_BLOG[to]!.toFixed(1)];
   });
   return {
