@@ -7,6 +7,7 @@ export {
   MAX_ALIGNED_LETTERS,
 } from "./alignment/align-letters.ts";
 export { COSTLY } from "./alignment/costs.ts";
+export { standardTajik, standardTajikWord } from "./editing/tajik-spelling.ts";
 export { compileLexicon } from "./lexicon/compile.ts";
 export type { Lexicon } from "./lexicon/keys.ts";
 export { Context } from "./lite/context.ts";
