@@ -1,18 +1,16 @@
 import { blocksOf } from "./blocks.ts";
 import { checkText } from "./checks.ts";
 import type { Language } from "./language.ts";
+import { SCRIPT_LETTERS } from "./letters.ts";
 import { mayHave, signOf, signsAt } from "./signs.ts";
 import { maskLiterals } from "./spans.ts";
 
 /** Detection reads this many UTF-16 units from the first Tajik or Farsi letter, so a stream can do it too. */
 export const DETECTION_WINDOW = 20_000;
 
-const CYRILLIC = "\\u0400-\\u052f";
-const ARABIC =
-  "\\u0620-\\u063f\\u0641-\\u064a\\u066e-\\u06d3\\u0750-\\u077f\\ufb50-\\ufd3d\\ufd50-\\ufdfc\\ufe80-\\ufefc";
-const EITHER = new RegExp(`[${CYRILLIC}${ARABIC}]`);
-const TAJIK = signOf(new RegExp(`[${CYRILLIC}]`));
-const FARSI = signOf(new RegExp(`[${ARABIC}]`));
+const EITHER = new RegExp(`[${SCRIPT_LETTERS.tg}${SCRIPT_LETTERS.fa}]`);
+const TAJIK = signOf(new RegExp(`[${SCRIPT_LETTERS.tg}]`));
+const FARSI = signOf(new RegExp(`[${SCRIPT_LETTERS.fa}]`));
 
 /** Counts the letters of a text's blocks, which it must be given in order. */
 export class Detector {

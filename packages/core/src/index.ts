@@ -7,7 +7,16 @@ export type { Conversion, Engine, EngineRequest, Reading, SyncEngine, WordChoice
 export { editConversion } from "./engine.ts";
 export { DabiraError, type ErrorCode, messageOf } from "./errors.ts";
 export { checkLanguage, type Language, otherLanguage } from "./language.ts";
-export { ALPHABET, bare, capitalize, FARSI_MARKS, joinsForward, LETTERS, ZWNJ } from "./letters.ts";
+export {
+  ALPHABET,
+  bare,
+  capitalize,
+  FARSI_MARKS,
+  joinsForward,
+  LETTERS,
+  SCRIPT_LETTERS,
+  ZWNJ,
+} from "./letters.ts";
 export { applyEdits, type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
 export { type NormalizeOptions, normalize, normalizeWithOffsets } from "./normalize/normalize.ts";

@@ -2,6 +2,7 @@ import type { Language } from "./language.ts";
 import { parseReplacements } from "./table.ts";
 import faNearest from "./tables/fa-nearest.tsv";
 import tgNearest from "./tables/tg-nearest.tsv";
+import { ARABIC_LETTERS, ARABIC_MARKS, CYRILLIC_LETTERS } from "./unicode.ts";
 
 /** The half-space: it keeps two letters of one word from joining. */
 export const ZWNJ = "\u200c";
@@ -12,9 +13,14 @@ export const ALPHABET: Readonly<Record<Language, string>> = {
   tg: "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюяцщыь",
 };
 
+/** Every letter of each language's script, as the inside of a character class. */
+export const SCRIPT_LETTERS: Readonly<Record<Language, string>> = {
+  fa: ARABIC_LETTERS,
+  tg: CYRILLIC_LETTERS,
+};
+
 /** Arabic vowel marks and their kin, as the inside of a character class. */
-export const FARSI_MARKS =
-  "\\u0610-\\u061a\\u064b-\\u065f\\u0670\\u06d6-\\u06dc\\u06df-\\u06e8\\u06ea-\\u06ed";
+export const FARSI_MARKS: string = ARABIC_MARKS;
 
 const NOT_LETTERS = new RegExp(`[${FARSI_MARKS}${ZWNJ}]`, "g");
 

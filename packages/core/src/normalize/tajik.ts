@@ -3,17 +3,18 @@ import { replacer, type Step, step } from "../mapped-text.ts";
 import { parseReplacements } from "../table.ts";
 import lookAlikes from "../tables/tg-lookalikes.tsv";
 import variants from "../tables/tg-variants.tsv";
-
-const CYRILLIC = "\\u0400-\\u0481\\u048a-\\u052f";
-const LATIN = "A-Za-zÀ-ÖØ-öø-ɏ";
-const COMBINING = "\\u0300-\\u036f";
+import {
+  CYRILLIC_MARKS as COMBINING,
+  CYRILLIC_LETTERS as CYRILLIC,
+  LATIN_LETTERS as LATIN,
+} from "../unicode.ts";
 
 const LOOK_ALIKES = parseReplacements(lookAlikes);
 const HAS_LATIN = new RegExp(`[${LATIN}]`);
 const IN_WORD = `[${CYRILLIC}${LATIN}${COMBINING}]`;
 const WORD_WITH_LATIN = new RegExp(`(?<!${IN_WORD})[${CYRILLIC}${COMBINING}]*[${LATIN}]${IN_WORD}*`, "g");
 const HAS_CYRILLIC = new RegExp(`[${CYRILLIC}]`);
-const LATIN_LETTERS = new RegExp(`[${LATIN}]`, "g");
+const EACH_LATIN = new RegExp(`[${LATIN}]`, "g");
 /** Tajik keyboards have no Latin X, so centuries are often typed with the Cyrillic one. */
 const ROMAN_NUMERAL = new RegExp(
   `[ХXІIV](?<![${CYRILLIC}${LATIN}].)[ХXІIV]{1,7}(?![${CYRILLIC}${LATIN}])`,
@@ -28,7 +29,7 @@ function fixLookAlikes([word]: RegExpExecArray): string {
   if (!HAS_CYRILLIC.test(word)) return word;
   // Capitals before a suffix are an abbreviation, as in "BBCро".
   if (/^[A-Z]{2,}[^A-Z]*\p{Ll}$/u.test(word)) return word;
-  const fixed = word.replace(LATIN_LETTERS, (letter) => LOOK_ALIKES.get(letter) ?? letter);
+  const fixed = word.replace(EACH_LATIN, (letter) => LOOK_ALIKES.get(letter) ?? letter);
   return HAS_LATIN.test(fixed) ? word : fixed;
 }
 

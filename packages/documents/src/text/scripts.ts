@@ -1,9 +1,9 @@
-import type { Language } from "@dabira/core";
+import { type Language, SCRIPT_LETTERS } from "@dabira/core";
 
 /** A letter of each language's script. */
 export const LETTER: Readonly<Record<Language, RegExp>> = {
-  fa: /[\u0620-\u063f\u0641-\u064a\u066e-\u06d3\u0750-\u077f\ufb50-\ufdfc\ufe80-\ufefc]/,
-  tg: /[\u0400-\u052f]/,
+  fa: new RegExp(`[${SCRIPT_LETTERS.fa}]`),
+  tg: new RegExp(`[${SCRIPT_LETTERS.tg}]`),
 };
 
 export const DIRECTION: Readonly<Record<Language, string>> = { fa: "rtl", tg: "ltr" };
