@@ -1,4 +1,5 @@
-import { appendFileSync, readFileSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { createChatClient } from "@dabira/bench/llm";
@@ -12,6 +13,7 @@ const asking = (...texts) =>
 const clientOf = ({ baseUrl }, options = {}) =>
   createChatClient({ model: "m", baseUrl, apiKey: KEY, ...options });
 const textsOf = (replies) => replies.map((reply) => reply.text);
+const vllmError = (message) => ({ status: 400, error: { message, type: "BadRequestError", code: 400 } });
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -50,8 +52,30 @@ test.each([
   [{ content: "half a", finish: "length" }, "cut-off"],
   [{ content: "", finish: "content_filter" }, "refused"],
   [{ status: 400, error: { code: 400, type: "exceed_context_size_error" } }, "refused"],
+  [vllmError("This model's maximum context length is 512 tokens. However, your prompt…"), "refused"],
+  [vllmError("The decoder prompt (length 600) is longer than the maximum model length of 512."), "refused"],
+  [{ content: [{ type: "refusal", refusal: "No." }] }, "refused"],
+  [{ content: "half a", finish: "model_length" }, "cut-off"],
+  [{ content: "half a", finish: "abort" }, "empty"],
 ])("%j is %s", async (answer, status) => {
   expect(await clientOf(await mockLlm(() => answer)).ask(asking("a"))).toMatchObject([{ status }]);
+});
+
+test("a list of parts gives its text, without the reasoning", async () => {
+  const text = (text) => ({ type: "text", text });
+  const content = [{ type: "thinking", thinking: [text("Hm.")] }, text("سلام "), text("دنیا")];
+  const replies = await clientOf(await mockLlm(() => ({ content }))).ask(asking("a"));
+  expect(replies).toEqual([{ status: "complete", text: "سلام دنیا" }]);
+});
+
+test("a limit over vLLM's context refuses one piece, unless the user set it for all", async () => {
+  const tooHigh = vllmError("max_tokens=900 cannot be greater than max_model_len=512.");
+  const mock = await mockLlm((text) => (text === "long" ? tooHigh : "ok"));
+  const replies = await clientOf(mock).ask(asking("long", "short"));
+  expect(replies).toMatchObject([{ status: "refused" }, { status: "complete" }]);
+  await expect(clientOf(mock, { maxTokens: 900 }).ask(asking("long"))).rejects.toThrow("max_model_len");
+  const other = await mockLlm(() => vllmError("This model has no chat template."));
+  await expect(clientOf(other).ask(asking("a"))).rejects.toThrow("no chat template");
 });
 
 test("an empty reply is asked for again by the next call", async () => {
@@ -76,10 +100,32 @@ test.each([
   expect(textsOf(await clientOf(mock, { timeout }).ask(asking("a")))).toEqual(["ok"]);
 });
 
-test("a wait of an hour is not sat out", async () => {
-  const mock = await mockLlm(() => ({ status: 429, headers: { "retry-after": "3600" } }));
-  await expect(clientOf(mock).ask(asking("a"))).rejects.toThrow("429");
+test.each([
+  ["seconds", () => ({ "retry-after": "3600" })],
+  ["a date", () => ({ "retry-after": new Date(Date.now() + 3_600_000).toUTCString() })],
+  ["milliseconds", () => ({ "retry-after-ms": "3600000", "retry-after": "1" })],
+])("a wait of an hour, as %s, is named and not sat out", async (_, headers) => {
+  const mock = await mockLlm(() => (response) => response.writeHead(429, headers()).end());
+  await expect(clientOf(mock).ask(asking("a"))).rejects.toThrow(/a wait of 3[56]\d\d s.*429/);
   expect(mock.requests).toHaveLength(1);
+});
+
+test("a shorter wait is told of, and can be stopped", async () => {
+  const mock = await mockLlm(() => ({ status: 503, headers: { "retry-after-ms": "100000" } }));
+  const stop = new AbortController();
+  const onWait = vi.fn(() => setImmediate(() => stop.abort()));
+  const asked = clientOf(mock, { onWait }).ask(asking("a"), { signal: stop.signal });
+  await expect(asked).rejects.toMatchObject({ name: "AbortError" });
+  expect(onWait.mock.calls).toEqual([[100]]);
+});
+
+test.each([
+  [500, 3],
+  [401, 1],
+])("with two retries, a lasting %i is sent %i times", async (status, times) => {
+  const mock = await mockLlm(() => ({ status }));
+  await expect(clientOf(mock, { retries: 2 }).ask(asking("a"))).rejects.toThrow(`${status}`);
+  expect(mock.requests).toHaveLength(times);
 });
 
 test("a page is no reply, and a redirect is not followed", async () => {
@@ -91,12 +137,23 @@ test("a page is no reply, and a redirect is not followed", async () => {
   expect(other.requests).toEqual([]);
 });
 
-test("settings that a model turns down are left out", async () => {
+test.each([
+  ["by its code", (param) => ({ code: "unsupported_parameter", param })],
+  ["in words alone", (name) => ({ message: `Unsupported parameter: '${name}' is not supported.` })],
+])("a model that turns down max_tokens %s still has a limit", async (_, errorFor) => {
   const mock = await mockLlm((_, request) => {
-    const param = ["max_tokens", "temperature"].find((name) => name in request);
+    const name = ["max_tokens", "temperature"].find((name) => name in request);
+    return name ? { status: 400, error: errorFor(name) } : `${request.max_completion_tokens}`;
+  });
+  expect(textsOf(await clientOf(mock).ask(asking("a", "b")))).toEqual(["9", "9"]);
+});
+
+test("no request goes without its limit", async () => {
+  const mock = await mockLlm((_, request) => {
+    const param = ["max_tokens", "max_completion_tokens"].find((name) => name in request);
     return param ? { status: 400, error: { code: "unsupported_parameter", param } } : "ok";
   });
-  expect(textsOf(await clientOf(mock).ask(asking("a", "b")))).toEqual(["ok", "ok"]);
+  await expect(clientOf(mock).ask(asking("a"))).rejects.toThrow("max_completion_tokens");
 });
 
 test("calls share the limit on requests under way", async () => {
@@ -145,6 +202,21 @@ test("an interrupted run keeps its replies, past half a last line", async () => 
   expect(statSync(cache).mode & 0o077).toBe(0);
   await clientOf(mock, { cache, model: "other" }).ask(asking("b"));
   expect(mock.requests).toHaveLength(6);
+});
+
+test("a cache of version 1 is used, and one deleted during a run starts again", async () => {
+  const cache = join(folder(), "replies.jsonl");
+  const mock = await mockLlm((text) => text);
+  const asked = `["${mock.baseUrl}","m",[{"role":"user","content":"a"}],9]`;
+  const key = createHash("sha256").update(asked).digest("hex");
+  const entry = `{"key":"${key}","status":"complete","text":"kept"}`;
+  writeFileSync(cache, `{"format":"dabira replies","version":1}\n${entry}\n`);
+  const client = clientOf(mock, { cache });
+  expect(textsOf(await client.ask(asking("a")))).toEqual(["kept"]);
+  rmSync(cache);
+  await client.ask(asking("b"));
+  expect(textsOf(await clientOf(mock, { cache }).ask(asking("b")))).toEqual(["b"]);
+  expect(mock.requests).toHaveLength(1);
 });
 
 test("a file that is no cache is left alone, and nothing is sent", async () => {

@@ -18,8 +18,22 @@ export function withLlmOptions(command: Command): Command {
     .optionsGroup("Options:");
 }
 
+/** A short wait would not be noticed, and a long one would look like a hang. */
+function onWait(seconds: number): void {
+  if (seconds >= 3)
+    process.stderr.write(`dabira: The endpoint gave no reply. Trying again in ${Math.round(seconds)} s.\n`);
+}
+
 export async function chatClientFor(model: string, flags: LlmFlags): Promise<ChatClient> {
   const { createChatClient, userReplyCache } = await import("@dabira/bench/llm");
   const { cache = userReplyCache(), timeout, retries, concurrency, maxTokens } = flags;
-  return createChatClient({ model, cache: cache || undefined, timeout, retries, concurrency, maxTokens });
+  return createChatClient({
+    model,
+    cache: cache || undefined,
+    timeout,
+    retries,
+    concurrency,
+    maxTokens,
+    onWait,
+  });
 }

@@ -9,8 +9,6 @@ export interface ChatOptions extends EndpointOptions {
   cache?: string;
   /** The most requests under way at once. Default: 4. */
   concurrency?: number;
-  /** Replaces each request's own limit, for a model that thinks before it answers. */
-  maxTokens?: number;
 }
 
 function checkChatOptions(options: ChatOptions): void {
@@ -20,17 +18,19 @@ function checkChatOptions(options: ChatOptions): void {
     "apiKey",
     "timeout",
     "retries",
+    "onWait",
     "cache",
     "concurrency",
     "maxTokens",
   ]);
-  const { model, timeout = 1, retries = 0, concurrency = 1, maxTokens = 1 } = options;
+  const { model, timeout = 1, retries = 0, concurrency = 1, maxTokens = 1, onWait } = options;
   const rules = [
     [typeof model === "string" && model.trim() !== "", "Name the model that the endpoint is to run."],
     [timeout > 0 && timeout <= 86_400, '"timeout" must be a number of seconds, over 0 and up to 86400.'],
     [Number.isInteger(retries) && retries >= 0, '"retries" must be a whole number.'],
     [Number.isInteger(concurrency) && concurrency >= 1, '"concurrency" must be a whole number over 0.'],
     [Number.isInteger(maxTokens) && maxTokens >= 1, '"maxTokens" must be a whole number over 0.'],
+    [onWait === undefined || typeof onWait === "function", '"onWait" must be a function.'],
   ] as const;
   for (const [holds, message] of rules) if (!holds) throw new DabiraError("INVALID_OPTION", message);
 }

@@ -1,8 +1,10 @@
 import { DabiraError, messageOf } from "@dabira/core";
 import OpenAI, { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
 import type { ChatRequest, Reply } from "./chat.ts";
+import { isRefusal, toReply } from "./reply.ts";
+import { type RetryOptions, withRetries } from "./retry.ts";
 
-export interface EndpointOptions {
+export interface EndpointOptions extends RetryOptions {
   model: string;
   /** Default: `$OPENAI_BASE_URL`, or else OpenAI's own address if there is a key. */
   baseUrl?: string;
@@ -10,8 +12,8 @@ export interface EndpointOptions {
   apiKey?: string;
   /** Seconds for each try at a reply. Default: 120. */
   timeout?: number;
-  /** Further tries after a time-out, a broken connection, a 429 or a 5xx. Default: 4. */
-  retries?: number;
+  /** Replaces each request's own limit, for a model that thinks before it answers. */
+  maxTokens?: number;
 }
 
 export interface Endpoint {
@@ -19,10 +21,8 @@ export interface Endpoint {
   send(request: ChatRequest, signal?: AbortSignal): Promise<Reply>;
 }
 
-/** How OpenAI, Azure and llama.cpp turn down one prompt, while they would take the next. */
-const REFUSALS = ["context_length_exceeded", "content_filter", "exceed_context_size_error"];
-/** Seconds. To wait longer than this on a server's word would look like a hang. */
-const LONGEST_WAIT = 120;
+/** How vLLM turns down a limit on the reply that is more than its whole context. */
+const LIMIT_TOO_HIGH = /cannot be greater than max_model_len/;
 /** A shorter key is a placeholder, and may well be a word of a reply. */
 const SHORTEST_SECRET = 8;
 
@@ -38,27 +38,19 @@ function checkUrl(text: string): string {
   );
 }
 
-/** The SDK's time-out and retries end with the headers, so the body is read before it sees them. */
+/** The SDK's time-out ends with the headers, so the body is read before it sees them. */
 async function fetchWhole(input: string | URL | Request, init?: RequestInit): Promise<Response> {
   // A redirect would take the text to a server that the user did not name.
   const response = await fetch(input, { ...init, redirect: "manual" });
-  const headers = new Headers(response.headers);
-  if (Number(headers.get("retry-after")) > LONGEST_WAIT) headers.set("x-should-retry", "false");
-  return new Response((await response.text()) || null, { status: response.status, headers });
+  const { status, headers } = response;
+  return new Response((await response.text()) || null, { status, headers });
 }
 
-function toReply(completion: OpenAI.ChatCompletion | undefined): Reply {
-  const choices = completion?.choices;
-  if (!Array.isArray(choices)) {
-    throw new Error("its answer is not a chat completion (does OPENAI_BASE_URL end in /v1?)");
-  }
-  const { message, finish_reason: reason } = choices[0] ?? {};
-  // Some servers leave a model's reasoning in the text.
-  const content = typeof message?.content === "string" ? message.content : "";
-  const text = content.replace(/^\s*<think>.*?(?:<\/think>|$)/s, "").trim();
-  if (reason === "content_filter" || message?.refusal) return { status: "refused", text };
-  return { status: reason === "length" ? "cut-off" : text ? "complete" : "empty", text };
-}
+/** Whether a model turns down a setting. A gateway before it may pass on only the message. */
+const turnsDown = ({ code, param, message }: APIError, setting: string): boolean =>
+  param === setting
+    ? /unsupported|not supported/i.test(`${code} ${message}`)
+    : new RegExp(`Unsupported (?:parameter|value): '${setting}'`).test(message);
 
 function reasonOf(error: unknown, timeout: number): string {
   if (error instanceof APIConnectionTimeoutError) return `it timed out after ${timeout} s`;
@@ -69,7 +61,7 @@ function reasonOf(error: unknown, timeout: number): string {
 
 /** One model at one OpenAI-compatible server. The key is in nothing that it returns or throws. */
 export function openEndpoint(options: EndpointOptions): Endpoint {
-  const { model, timeout = 120, retries = 4 } = options;
+  const { model, timeout = 120 } = options;
   const key = (options.apiKey ?? process.env.OPENAI_API_KEY)?.trim();
   const address = (options.baseUrl ?? process.env.OPENAI_BASE_URL)?.trim();
   if (!address && !key) {
@@ -87,7 +79,7 @@ export function openEndpoint(options: EndpointOptions): Endpoint {
     apiKey: key || "none",
     defaultHeaders: key ? {} : { Authorization: null },
     timeout: Math.ceil(timeout * 1000),
-    maxRetries: retries,
+    maxRetries: 0,
     fetch: fetchWhole,
     // Its log quotes the server's errors, which can quote the key.
     logLevel: "off",
@@ -96,23 +88,31 @@ export function openEndpoint(options: EndpointOptions): Endpoint {
   const unsupported = new Set<string>();
 
   async function send(request: ChatRequest, signal?: AbortSignal): Promise<Reply> {
-    const settings = Object.entries({ temperature: 0, max_tokens: request.maxTokens }).filter(
-      ([name]) => !unsupported.has(name),
-    );
+    // The older name comes first, since some servers, such as Mistral's, know no other.
+    const limit = unsupported.has("max_tokens") ? "max_completion_tokens" : "max_tokens";
+    const body = {
+      model,
+      messages: [...request.messages],
+      temperature: unsupported.has("temperature") ? undefined : 0,
+      [limit]: request.maxTokens,
+    };
     try {
-      const body = { model, messages: [...request.messages], ...Object.fromEntries(settings) };
       // The SDK never takes its listener off a signal, so each request has a signal of its own.
-      const own = signal && AbortSignal.any([signal]);
-      const reply = toReply(await sdk.chat.completions.create(body, { signal: own }));
+      const ask = () => sdk.chat.completions.create(body, { signal: signal && AbortSignal.any([signal]) });
+      const reply = toReply(await withRetries(ask, options, signal));
       return key && key.length >= SHORTEST_SECRET ? { ...reply, text: hideKey(reply.text) } : reply;
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof APIError && error.status === 400) {
-        if (REFUSALS.some((name) => name === error.code || name === error.type)) {
+        // The user's own limit would be too high for every piece, so that ends the run.
+        if (isRefusal(error) || (!options.maxTokens && LIMIT_TOO_HIGH.test(error.message))) {
           return { status: "refused", text: "" };
         }
-        if (error.code?.startsWith?.("unsupported") && settings.some(([name]) => name === error.param)) {
-          unsupported.add(error.param!);
+        const setting = ["max_tokens", "temperature"].find(
+          (name) => body[name] !== undefined && turnsDown(error, name),
+        );
+        if (setting) {
+          unsupported.add(setting);
           return send(request, signal);
         }
       }

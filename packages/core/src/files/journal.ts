@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, truncateSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { DabiraError } from "../errors.ts";
 import { fileError } from "./file-error.ts";
@@ -82,6 +82,13 @@ export function readJournal<H extends Header, R>(
   return { header, records, repair };
 }
 
+/** Gives a header to a file that is missing or empty. */
+function begin(path: string, header: Header): void {
+  if (statSync(path, { throwIfNoEntry: false })?.size) return;
+  mkdirSync(dirname(path), { recursive: true });
+  appendLine(path, JSON.stringify(header));
+}
+
 /** Opens a journal to add to it. A new one starts with `header`; a file of another kind is refused. */
 export function openJournal<H extends Header, R>(
   path: string,
@@ -89,10 +96,9 @@ export function openJournal<H extends Header, R>(
   isRecord: (value: unknown, header: H) => value is R,
 ): Journal<H, R> {
   attempt("write", path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    if (!existsSync(path) || statSync(path).size === 0) appendLine(path, JSON.stringify(header));
+    begin(path, header);
     // Better to learn now that it cannot be written than after the first record has been paid for.
-    else appendFileSync(path, "");
+    appendFileSync(path, "");
   });
   const found = readJournal(path, header, isRecord);
   attempt("write", path, found.repair);
@@ -100,7 +106,11 @@ export function openJournal<H extends Header, R>(
     header: found.header,
     records: found.records,
     append(record) {
-      attempt("write", path, () => appendLine(path, JSON.stringify(record)));
+      attempt("write", path, () => {
+        // The file may have been moved or deleted, and records with no header could not be read.
+        begin(path, found.header);
+        appendLine(path, JSON.stringify(record));
+      });
       found.records.push(record);
     },
   };
