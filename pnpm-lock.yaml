@@ -124,6 +124,12 @@ importers:
       '@dabira/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@dabira/formal':
+        specifier: workspace:^
+        version: link:../formal
+      '@dabira/lite':
+        specifier: workspace:^
+        version: link:../lite
       '@dabira/metrics':
         specifier: workspace:^
         version: link:../metrics
@@ -133,6 +139,9 @@ importers:
       '@dabira/rules':
         specifier: workspace:^
         version: link:../rules
+      '@dabira/train':
+        specifier: workspace:^
+        version: link:../train
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
@@ -163,6 +172,9 @@ importers:
       '@dabira/rules':
         specifier: workspace:^
         version: link:../rules
+      '@dabira/train':
+        specifier: workspace:^
+        version: link:../train
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -213,6 +225,12 @@ importers:
       '@dabira/core':
         specifier: workspace:^
         version: link:../core
+      '@dabira/formal':
+        specifier: workspace:^
+        version: link:../formal
+      '@dabira/lite':
+        specifier: workspace:^
+        version: link:../lite
       '@dabira/neural':
         specifier: workspace:^
         version: link:../neural
@@ -254,6 +272,24 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
+  packages/formal:
+    dependencies:
+      '@dabira/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dabira/neural':
+        specifier: workspace:^
+        version: link:../neural
+
+  packages/lite:
+    dependencies:
+      '@dabira/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dabira/rules':
+        specifier: workspace:^
+        version: link:../rules
+
   packages/metrics: {}
 
   packages/neural:
@@ -283,6 +319,30 @@ importers:
       '@dabira/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/train:
+    dependencies:
+      '@dabira/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dabira/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@dabira/formal':
+        specifier: workspace:^
+        version: link:../formal
+      '@dabira/lite':
+        specifier: workspace:^
+        version: link:../lite
+      '@dabira/neural':
+        specifier: workspace:^
+        version: link:../neural
+      '@dabira/rules':
+        specifier: workspace:^
+        version: link:../rules
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
 packages:
 

@@ -14,7 +14,8 @@ export default {
   noExternal: [/^@dabira\//],
   async onSuccess() {
     await rm("models", { recursive: true, force: true });
-    await cp("packages/neural/models", "models", { recursive: true });
+    for (const name of ["neural", "formal"])
+      await cp(`packages/${name}/models`, "models", { recursive: true });
     writeShippedModules();
   },
 } satisfies Options;

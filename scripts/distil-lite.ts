@@ -1,9 +1,9 @@
 // The last step of training/lite.sh: trains one lite model on the examples in WORK.
 // node scripts/run-ts.mjs scripts/distil-lite.ts WORK fa|tg OUT
 import { join } from "node:path";
-import { checkLanguage, type Language } from "@dabira/core";
+import { checkLanguage, type Language } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
-import { type DistilOptions, distilLite } from "@dabira/corpus";
+import { type DistilOptions, distilLite } from "@dabira/train";
 
 // These were chosen on the dev rows. Each real pair is in the examples three times already.
 const MIX = {

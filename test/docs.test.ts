@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { bin, folder } from "../packages/cli/test/run.ts";
+import { bin } from "./helpers/command.ts";
+import { folder } from "./helpers/folder.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const packages = readdirSync(join(root, "packages"));

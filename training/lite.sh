@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The recipe of the lite models: training/lite.sh DATA WORK, from the repository's root. It needs no Python.
-# It rewrites packages/rules/src/lite/models. Run it again to go on after a stop.
+# It rewrites packages/lite/models. Run it again to go on after a stop.
 set -euo pipefail
 data=$1
 work=$2
@@ -34,5 +34,5 @@ label "$work/to-fa" "${pairs[@]}" --to fa --text "$data/text/fa-formal.txt.gz" "
 for to in tg fa; do label "$work/names-to-$to" "$work"/names-from-{tg,fa}.tsv --to "$to"; done
 
 for to in tg fa; do
-  node scripts/run-ts.mjs scripts/distil-lite.ts "$work" "$to" "packages/rules/src/lite/models/to-$to.tsv"
+  node scripts/run-ts.mjs scripts/distil-lite.ts "$work" "$to" "packages/lite/models/to-$to.tsv"
 done

@@ -2,7 +2,7 @@
 // node scripts/run-ts.mjs benchmarks/accuracy/check.ts DATA [--engine neural|lite] [--record]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { checkChoice } from "@dabira/core";
+import { checkChoice } from "@dabira/core/internal";
 import { createTransliterator } from "dabira";
 import { CATEGORIES, readSplit, run, scores } from "./rows.ts";
 

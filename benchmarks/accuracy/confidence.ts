@@ -1,5 +1,5 @@
 import { fold } from "@dabira/bench";
-import { type Language, otherLanguage } from "@dabira/core";
+import { type Language, otherLanguage } from "@dabira/core/internal";
 import type { Pair } from "@dabira/corpus";
 import type { Transliterator } from "dabira";
 

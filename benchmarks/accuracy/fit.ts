@@ -1,4 +1,4 @@
-import type { Calibration } from "@dabira/rules";
+import type { Calibration } from "@dabira/rules/internal";
 
 /** Moves one setting at a time by its step, for as long as that gains more than `least`. */
 export async function climb<T extends Record<keyof T, number>>(

@@ -9,7 +9,7 @@ import {
   ezafeScoreFromPhonemes,
   homographScore,
 } from "@dabira/bench";
-import { checkChoice, FARSI_MARKS, ZWNJ } from "@dabira/core";
+import { checkChoice, FARSI_MARKS, ZWNJ } from "@dabira/core/internal";
 import { collect, readPairs } from "@dabira/corpus";
 import { bootstrapInterval, chrfMetric, measureSegments } from "@dabira/metrics";
 import { createTransliterator, ENGINE_NAMES } from "dabira";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fold } from "@dabira/bench";
-import { type Language, otherLanguage } from "@dabira/core";
+import { type Language, otherLanguage } from "@dabira/core/internal";
 import { collect, type Pair, readPairs } from "@dabira/corpus";
 import { chrf } from "@dabira/metrics";
 import type { Transliterator } from "dabira";

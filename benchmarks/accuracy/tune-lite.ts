@@ -1,7 +1,7 @@
 // Fits the lite engine's confidences on the dev rows, and prints the values for its CALIBRATION.
 // node scripts/run-ts.mjs benchmarks/accuracy/tune-lite.ts DATA
 import { createTransliterator } from "dabira";
-import { CALIBRATION } from "../../packages/rules/src/lite/explainer.ts";
+import { CALIBRATION } from "../../packages/lite/src/explainer.ts";
 import { judgeWords } from "./confidence.ts";
 import { fitCalibration, logit } from "./fit.ts";
 import { readSplit } from "./rows.ts";

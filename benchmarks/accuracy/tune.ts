@@ -2,10 +2,10 @@
 // node scripts/run-ts.mjs benchmarks/accuracy/tune.ts DATA MODELS fa|tg
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { checkLanguage } from "@dabira/core";
+import { checkLanguage } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
 import type { Runtime } from "@dabira/neural";
-import type { Manifest } from "@dabira/rules";
+import type { Manifest } from "@dabira/neural/internal";
 import { createTransliterator, type Transliterator } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import { judgeWords } from "./confidence.ts";

@@ -1,7 +1,7 @@
 // Yield on the two Shahnameh editions, and precision on editions with known answers.
 // node scripts/run-ts.mjs benchmarks/corpus/align.ts DATA [SEED]
 import { join } from "node:path";
-import { alignEditions, collect, type Pair, readEditions, readPairs } from "@dabira/corpus";
+import { alignEditions, collect, type Pair, readEditions, readPairs } from "@dabira/corpus/internal";
 import { createRandom, type Random } from "../../packages/corpus/src/sampling/lottery.ts";
 import { percent, timed } from "./timing.ts";
 

@@ -1,7 +1,7 @@
 // How well samples keep category shares, and how well the pair score tells true pairs from false.
 // node scripts/run-ts.mjs benchmarks/corpus/quality.ts DATA
 import { join } from "node:path";
-import { collect, describe, PRESETS, pairScore, readPairs, sample, shareGap } from "@dabira/corpus";
+import { collect, describe, PRESETS, pairScore, readPairs, sample, shareGap } from "@dabira/corpus/internal";
 import { percent } from "./timing.ts";
 
 const [data = ""] = process.argv.slice(2);

@@ -1,6 +1,6 @@
 // Whether formalizing helps a classifier that has learned from formal text: naive Bayes on normalized words.
 // node scripts/run-ts.mjs benchmarks/formalize/downstream.ts DATA
-import { bare } from "@dabira/core";
+import { bare } from "@dabira/core/internal";
 import { pairedTTest } from "@dabira/metrics";
 import { createFormalizer, normalize } from "dabira";
 import { printTable, readRegister } from "./rows.ts";

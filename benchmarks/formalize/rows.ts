@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { bare } from "@dabira/core";
+import { bare } from "@dabira/core/internal";
 import { readLines } from "@dabira/core/node";
 import { bleu } from "@dabira/metrics";
 import type { Formalizer } from "dabira";

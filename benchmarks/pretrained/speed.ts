@@ -1,6 +1,6 @@
 // CPU seconds to decode with a model of ByT5-small's size, against PyTorch. PYTHON names the interpreter.
 import assert from "node:assert/strict";
-import { tokenLimit } from "@dabira/neural/pretrained";
+import { tokenLimit } from "@dabira/neural/internal";
 import { loadWriter } from "../../packages/neural/src/pretrained/writer.ts";
 import { inScratch } from "./python.ts";
 

@@ -17,7 +17,7 @@ import {
   scoreTable,
 } from "@dabira/bench/experiment";
 import { writeAside } from "@dabira/core/node";
-import type { Table } from "@dabira/corpus";
+import type { Table } from "@dabira/corpus/internal";
 import { formatScore } from "@dabira/metrics";
 import { QUOTED, QUOTED_BLOG } from "./quoted.ts";
 

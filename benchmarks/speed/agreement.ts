@@ -1,7 +1,7 @@
 // The share of words on which each runtime agrees with native ONNX Runtime, and its speed, on the prose dev rows.
 // node scripts/run-ts.mjs benchmarks/speed/agreement.ts DATA [--cuda]
 import { parseArgs } from "node:util";
-import { otherLanguage } from "@dabira/core";
+import { otherLanguage } from "@dabira/core/internal";
 import type { Runtime } from "@dabira/neural";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { createTransliterator } from "dabira";

@@ -3,8 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { launchChromium, SOFTWARE_WEBGPU } from "../../test/chromium.ts";
-import { serve } from "../../test/serve.ts";
+import { launchChromium, SOFTWARE_WEBGPU } from "../../test/helpers/chromium.ts";
+import { serve } from "../../test/helpers/serve-folder.ts";
 import { scratchFolder } from "../scratch.ts";
 import { headOf, readBook } from "./inputs.ts";
 import { type Convert, printHeader, printRow } from "./measure.ts";

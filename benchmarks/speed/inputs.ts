@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { findSentences, type Language } from "@dabira/core";
+import { findSentences, type Language } from "@dabira/core/internal";
 
 const BOOK_BYTES = 10e6;
 const ARTICLE_LENGTH = 5000;

@@ -1,7 +1,7 @@
 // Our engines and normalize against their peers, on one thread each. PYTHON has benchmarks/peers/requirements.txt.
 // node scripts/run-ts.mjs benchmarks/speed/peers.ts DATA [NAMES OF OURS…]
 import { execFileSync } from "node:child_process";
-import { type Language, otherLanguage } from "@dabira/core";
+import { type Language, otherLanguage } from "@dabira/core/internal";
 import { createTransliterator, normalize } from "dabira";
 import { transliterate as lite } from "dabira/lite";
 import { nodeRuntime } from "dabira/node";

@@ -17,16 +17,19 @@ function asBytes(file: string): string {
 }
 
 /** Writes the modules into `dist`, for the models in `models` beside it. */
-export function writeShippedModules(): void {
+export function writeShippedModules(only?: readonly string[]): void {
   const paths = readdirSync("models", { recursive: true, encoding: "utf8" }).filter((path) =>
     path.includes(sep),
   );
+  const models = paths.map((path) => `../models/${path.replaceAll(sep, "/")}`).sort();
   const groups = {
-    models: paths.map((path) => `../models/${path.replaceAll(sep, "/")}`).sort(),
+    models: models.filter((file) => !file.includes("/formalize/")),
+    formal: models.filter((file) => file.includes("/formalize/")),
     wasm: ["onnxruntime-web/ort-wasm-simd-threaded.wasm"],
     webgpu: ["onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm"],
   };
   for (const [group, files] of Object.entries(groups)) {
+    if (files.length === 0 || (only && !only.includes(group))) continue;
     for (const [form, write] of Object.entries({ urls: asUrl, bytes: asBytes })) {
       const cases = files.map((file) => `  if (specifier === "${file}") return ${write(file)};\n`).join("");
       const otherwise = '  throw new Error("it does not come with the package");\n';

@@ -8,7 +8,7 @@ export default {
     "src/node.ts",
     "src/webgpu.ts",
     "src/shipped.ts",
-    "src/formal.ts",
+    "src/internal.ts",
     "src/seq2seq.ts",
     "src/pretrained.ts",
   ]),

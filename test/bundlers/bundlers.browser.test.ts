@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { launchChromium, SOFTWARE_WEBGPU } from "../chromium.ts";
-import { serve } from "../serve.ts";
+import { launchChromium, SOFTWARE_WEBGPU } from "../helpers/chromium.ts";
+import { serve } from "../helpers/serve-folder.ts";
 import { createProject } from "./project.ts";
 
 const project = createProject();

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, preview } from "vite";
-import { launchChromium } from "../../../test/chromium.ts";
+import { launchChromium } from "../../../test/helpers/chromium.ts";
 
 /** Builds the page in a folder and serves it, with a browser to open it in. */
 export async function serve(folder) {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { folder } from "../../../packages/cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const args = [
   fileURLToPath(new URL("../convert.mjs", import.meta.url)),

@@ -1,4 +1,4 @@
-import { findSentences } from "@dabira/core";
+import { findSentences } from "@dabira/core/internal";
 import { corpusScore, type Metric, type Score } from "@dabira/metrics";
 import { type DetectionScore, detectionRates } from "./detection.ts";
 import { alignWords, MAX_ALIGNED_LENGTH } from "./words/align.ts";

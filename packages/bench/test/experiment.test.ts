@@ -12,7 +12,7 @@ import {
 } from "@dabira/bench/experiment";
 import { chrf } from "@dabira/metrics";
 import { expect, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 import { toSettings } from "../src/experiment/config.ts";
 import { splitsOf } from "../src/experiment/splits.ts";
 import { RECIPES } from "../src/training/recipes.ts";

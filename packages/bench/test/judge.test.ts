@@ -1,8 +1,8 @@
 import { formatJudgeReport, judge, judgeReport } from "@dabira/bench/judging";
 import { createChatClient } from "@dabira/bench/llm";
 import { expect, test } from "vitest";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
 import { readGrades } from "../src/judging/judge-prompt.ts";
-import { mockLlm } from "./mock-llm.ts";
 
 const comparison = { sources: ["s1", "", "s2"], outputs: { good: ["g1", "", "g2"], poor: ["p1", "", "p2"] } };
 

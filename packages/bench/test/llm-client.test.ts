@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import { createChatClient } from "@dabira/bench/llm";
 import { afterEach, expect, test, vi } from "vitest";
-import { folder } from "../../cli/test/run.ts";
-import { mockLlm } from "./mock-llm.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
 
 const KEY = "sk-made-up-0123456789";
 const asking = (...texts) =>

@@ -1,9 +1,9 @@
 import { createChatClient, createLlmEngine } from "@dabira/bench/llm";
 import { createTransliterator } from "dabira";
 import { expect, test } from "vitest";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
 import { isFaithful } from "../../neural/src/pretrained/faithful.ts";
 import { EXAMPLES } from "../src/llm/prompts.ts";
-import { mockLlm } from "./mock-llm.ts";
 
 async function setUp(answer, options = {}) {
   const { baseUrl, requests } = await mockLlm(answer);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { formatRankReport, rankReport, serveRanking } from "@dabira/bench/judging";
 import { expect, onTestFinished, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const comparisonOf = (sources) => ({
   sources,

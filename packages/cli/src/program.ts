@@ -1,4 +1,4 @@
-import { messageOf } from "@dabira/core";
+import { messageOf } from "@dabira/core/internal";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addBench } from "./commands/bench.ts";

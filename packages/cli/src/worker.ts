@@ -1,5 +1,5 @@
 // A process that jobs/worker-process.ts starts. Its first message opens a converter, and the rest are calls.
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import { type Methods, openConverter } from "./jobs/converters.ts";
 import type { Answer, Call, Opening } from "./jobs/worker-process.ts";
 

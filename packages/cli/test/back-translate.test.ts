@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { mockLlm } from "../../bench/test/mock-llm.ts";
-import { dabira, folder } from "./run.ts";
-import { start } from "./start.ts";
+import { dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
+import { start } from "../../../test/helpers/start.ts";
 
 const ANSWERS = { نون: "bread", bread: "نان", خونه: "house", house: "خانه", میرم: "I go", "I go": "می‌روم" };
 const ARGS = [

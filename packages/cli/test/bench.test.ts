@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { collect, readPairs } from "@dabira/corpus";
 import { expect, test } from "vitest";
-import { mockLlm } from "../../bench/test/mock-llm.ts";
-import { bin, dabira, folder } from "./run.ts";
+import { bin, dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
 
 const TAJIK = ["Салом, дунё!", "Ман 2 китоб хондам.", "гули сурх", "шаб дароз аст"];
 const FARSI = ["سلام، دنیا!", "من ۲ کتاب خواندم.", "گل سرخ", "شب دراز است"];

@@ -3,9 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { SENTENCES } from "../../corpus/test/sentences.ts";
-import { serve } from "../../corpus/test/server.ts";
-import { bin, dabira, folder } from "./run.ts";
+import { bin, dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { SENTENCES } from "../../../test/helpers/sentences.ts";
+import { serve } from "../../../test/helpers/server.ts";
 
 const TABLE = `tg\tfa\n${SENTENCES.map(({ tg, fa }) => `${tg}\t${fa}\n`).join("")}`;
 const textOf = (side) => SENTENCES.map((pair) => `${pair[side]}\n`).join("");

@@ -2,9 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 import { unzip } from "../../documents/test/convert.ts";
 import { docx, paragraph, run } from "../../documents/test/packages.ts";
-import { dabira, folder } from "./run.ts";
 
 const TABLE = ["--engine", "table"];
 const read = (cwd, name) => readFileSync(join(cwd, name), "utf8");

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { mockLlm } from "../../bench/test/mock-llm.ts";
-import { bin, dabira } from "./run.ts";
+import { bin, dabira } from "../../../test/helpers/command.ts";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
 
 test("formalize takes plain text and documents", () => {
   expect(dabira(["formalize"], { input: "نمیدونم کجا رفتی.\r\nнон" }).stdout).toBe(

@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bin, dabira, folder } from "./run.ts";
+import { bin, dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 // Long enough for workers to start. Each line has its number, so that order shows.
 const lines = (count) =>

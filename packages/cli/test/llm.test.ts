@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { mockLlm } from "../../bench/test/mock-llm.ts";
-import { folder } from "./run.ts";
-import { start } from "./start.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { mockLlm } from "../../../test/helpers/mock-llm.ts";
+import { start } from "../../../test/helpers/start.ts";
 
 test("text goes to an endpoint only when an LLM is named, and a failed line is kept", async () => {
   const replies = { "нон [1]": "نان", "نون [1]": "نان" };

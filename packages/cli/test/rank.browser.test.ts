@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { launchChromium } from "../../../test/chromium.ts";
-import { serve } from "../../corpus/test/server.ts";
-import { folder } from "./run.ts";
-import { start } from "./start.ts";
+import { launchChromium } from "../../../test/helpers/chromium.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { serve } from "../../../test/helpers/server.ts";
+import { start } from "../../../test/helpers/start.ts";
 
 const MARKUP = "<b>سلام</b></script><img src=x> &amp;";
 const TEXTS = { best: "iPhone را به خانه بردم.", middle: "گوشی را بردم خونه.", worst: MARKUP };

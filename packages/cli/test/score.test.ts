@@ -1,6 +1,7 @@
 import { bleu, chrf } from "@dabira/metrics";
 import { expect, test } from "vitest";
-import { dabira, folder } from "./run.ts";
+import { dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const REFERENCE = ["Оби дарё имрӯз сард аст.", "Ман китоби нав харидам.", "Роҳи деҳа дур нест."];
 const OLD = ["об дарё имруз сард аст", "ман китоб нав хоридам", "роҳ деҳа дур нест"];

@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { bin, dabira, folder } from "./run.ts";
+import { bin, dabira } from "../../../test/helpers/command.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const TABLE = ["--engine", "table"];
 const read = (cwd, name) => readFileSync(join(cwd, name), "utf8");

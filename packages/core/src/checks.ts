@@ -37,3 +37,24 @@ export function checkOptions(options: unknown, names: readonly string[]): void {
     );
   }
 }
+
+/** What a caller gave, a string or an array of them, as a checked array. */
+export function textsOf(input: unknown): string[] {
+  if (!Array.isArray(input)) return [checkText(input)];
+  return Array.from(input, (text, at) =>
+    typeof text === "string" ? text : checkText(text, `Item ${at} of the array`),
+  );
+}
+
+export function refuse(name: string, kind: string, value: unknown): never {
+  throw new DabiraError("INVALID_OPTION", `"${name}" must be ${kind}, not ${describe(value)}.`);
+}
+
+export function checkSwitch(value: unknown, name: string): void {
+  if (value !== undefined && typeof value !== "boolean") refuse(name, "true or false", value);
+}
+
+export function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    refuse("signal", "an AbortSignal", signal);
+}

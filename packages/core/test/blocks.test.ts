@@ -1,4 +1,4 @@
-import { BlockCutter, BlockReader, blocksOf, detectLanguage } from "@dabira/core";
+import { BlockCutter, BlockReader, blocksOf, detectLanguage } from "@dabira/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { readLines, writeAside } from "@dabira/core/node";
 import { expect, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 test("content that fails at once leaves no file", async () => {
   const cwd = folder();

@@ -1,4 +1,4 @@
-import { createJob, editConversion, FOREIGN, LITERAL } from "@dabira/core";
+import { createJob, editConversion, FOREIGN, LITERAL } from "@dabira/core/internal";
 import { expect, test } from "vitest";
 
 /** Runs a text through an engine that turns б into ب, and back. */

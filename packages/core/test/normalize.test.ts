@@ -1,7 +1,7 @@
-import { detectLanguage, normalize, normalizeWithOffsets, originOf } from "@dabira/core";
+import { detectLanguage, normalize, normalizeWithOffsets, originOf } from "@dabira/core/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "./any-text.ts";
+import { anyText } from "../../../test/helpers/any-text.ts";
 
 describe("Farsi", () => {
   test.each([

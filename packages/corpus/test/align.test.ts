@@ -1,7 +1,7 @@
 import { alignEditions, alignWords, buildLexicon, skeletonOf } from "@dabira/corpus";
 import { expect, test } from "vitest";
+import { SENTENCES } from "../../../test/helpers/sentences.ts";
 import { createRandom } from "../src/sampling/lottery.ts";
-import { SENTENCES } from "./sentences.ts";
 
 const [TG, FA] = ["tg", "fa"].map((side) => SENTENCES.map((pair) => pair[side]));
 const linesOf = ({ pairs }) => pairs.map(({ tgLine, faLine }) => [tgLine, faLine]);

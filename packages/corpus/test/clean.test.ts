@@ -1,8 +1,8 @@
 import { addMarkers, clean, pairScore, removeMarkers } from "@dabira/corpus";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SENTENCES } from "../../../test/helpers/sentences.ts";
 import { TextIds } from "../src/text-ids.ts";
-import { SENTENCES } from "./sentences.ts";
 
 async function run(rows, options) {
   const { value } = await clean([rows], options).next();

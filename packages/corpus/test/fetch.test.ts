@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { CATALOGUE, collect, fetchCorpus, fetchPairs } from "@dabira/corpus";
 import { expect, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
-import { serve } from "./server.ts";
+import { folder } from "../../../test/helpers/folder.ts";
+import { serve } from "../../../test/helpers/server.ts";
 
 const BODY = "tj,pers\nоб,آب\n";
 const ENTRY = {

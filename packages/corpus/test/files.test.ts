@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { collect, readPairs, writePairs } from "@dabira/corpus";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const read = (text, options = {}, name = "pairs.txt") =>
   collect(readPairs(join(folder({ [name]: text }), name), options));

@@ -2,8 +2,8 @@ import { findLeaks } from "@dabira/corpus";
 import fc from "fast-check";
 import { distance } from "fastest-levenshtein";
 import { expect, test } from "vitest";
+import { SENTENCES } from "../../../test/helpers/sentences.ts";
 import { OverlapIndex } from "../src/leaks/overlap-index.ts";
-import { SENTENCES } from "./sentences.ts";
 
 const leaksOf = (splits) =>
   findLeaks(Object.entries(splits).map(([name, rows]) => ({ name, batches: [rows] })));

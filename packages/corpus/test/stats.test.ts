@@ -1,4 +1,4 @@
-import { describe, htmlReport, shareGap, textReport } from "@dabira/corpus";
+import { describe, htmlReport, shareGap, textReport } from "@dabira/corpus/internal";
 import { expect, test } from "vitest";
 
 const ROWS = [

@@ -1,4 +1,4 @@
-import { checkOptions, DabiraError, describe, type Style } from "@dabira/core";
+import { checkOptions, checkSignal, checkSwitch, refuse, type Style } from "@dabira/core/internal";
 import { OPTION_NAMES, type TransliterateOptions, toStyle } from "./options.ts";
 
 /** How much of a call's input is done, in UTF-16 units. A stream has no `total`. */
@@ -25,19 +25,6 @@ export interface Call {
 }
 
 const CALL_OPTION_NAMES = [...OPTION_NAMES, "formalize", "signal", "onProgress"];
-
-export function refuse(name: string, kind: string, value: unknown): never {
-  throw new DabiraError("INVALID_OPTION", `"${name}" must be ${kind}, not ${describe(value)}.`);
-}
-
-export function checkSwitch(value: unknown, name: string): void {
-  if (value !== undefined && typeof value !== "boolean") refuse(name, "true or false", value);
-}
-
-export function checkSignal(signal: AbortSignal | undefined): void {
-  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
-    refuse("signal", "an AbortSignal", signal);
-}
 
 /** Checks the options of a call over this much input, and puts them on top of a transliterator's own. */
 export function toCall(options: CallOptions, defaults: Call, total?: number): Call {

@@ -14,10 +14,10 @@ import {
   type Range,
   type Style,
   toAligned,
-} from "@dabira/core";
+} from "@dabira/core/internal";
+import type { FormalAnalysis, Formalizer } from "@dabira/formal";
+import { alignEdits } from "@dabira/formal/internal";
 import type { Call } from "./call-options.ts";
-import type { FormalAnalysis, Formalizer } from "./formalize.ts";
-import { alignEdits } from "./formalize-edits.ts";
 import { styleToward } from "./steps.ts";
 
 export interface Request extends Call {

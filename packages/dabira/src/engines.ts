@@ -1,6 +1,5 @@
-import { checkChoice, DabiraError, describe, type Engine } from "@dabira/core";
-import { createNeuralEngine, type NeuralOptions } from "@dabira/neural";
-import { wasmRuntime } from "@dabira/neural/wasm";
+import { checkChoice, type Engine } from "@dabira/core/internal";
+import { createNeuralEngine, type NeuralOptions, neuralOptions } from "@dabira/neural/internal";
 import { tableEngine } from "@dabira/rules";
 
 export const ENGINE_NAMES = ["neural", "lite", "table"] as const;
@@ -11,8 +10,8 @@ const lazyLite: Engine = {
   async convert(segments, request) {
     const engine =
       request.to === "fa"
-        ? (await import("@dabira/rules/lite/to-fa")).liteToFarsi
-        : (await import("@dabira/rules/lite/to-tg")).liteToTajik;
+        ? (await import("@dabira/lite/to-fa")).liteToFarsi
+        : (await import("@dabira/lite/to-tg")).liteToTajik;
     return engine.convert(segments, request);
   },
 };
@@ -20,20 +19,6 @@ const lazyLite: Engine = {
 export interface EngineOptions extends Partial<NeuralOptions> {
   /** Default: `"neural"`. */
   engine?: (typeof ENGINE_NAMES)[number] | Engine;
-}
-
-/** What runs the models and where they are, checked and with the defaults. */
-export function neuralOptions({
-  runtime = wasmRuntime,
-  models,
-  wasm,
-}: Partial<NeuralOptions>): NeuralOptions {
-  if (typeof runtime === "function") return { runtime, models, wasm };
-  const advice = 'Import one from "dabira/node" or "dabira/webgpu", or leave it out.';
-  throw new DabiraError(
-    "INVALID_OPTION",
-    `"runtime" must be a function, not ${describe(runtime)}. ${advice}`,
-  );
 }
 
 export function chooseEngine(options: EngineOptions): Engine {

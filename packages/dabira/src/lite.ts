@@ -1,4 +1,4 @@
-import { liteEngine } from "@dabira/rules/lite";
+import { liteEngine } from "@dabira/lite";
 import { type Transliterate, type Transliterator, withEngine } from "./lite/transliterator.ts";
 import type { TransliterateOptions } from "./options.ts";
 

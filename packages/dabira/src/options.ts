@@ -8,8 +8,8 @@ import {
   type EzafeStyle,
   type Language,
   type Style,
-} from "@dabira/core";
-import { compileLexicon, type Lexicon } from "@dabira/rules";
+} from "@dabira/core/internal";
+import { compileLexicon, type Lexicon } from "@dabira/rules/internal";
 
 export interface TransliterateOptions {
   /** The language to write. Default: the one that the text is not in. */

@@ -1,7 +1,8 @@
-import { sharedFormalizer } from "./formalize.ts";
+import { createFormalizer, type Formalize, type Formalizer } from "@dabira/formal";
 import { createTransliterator, type Transliterate, type Transliterator } from "./transliterator.ts";
 
 const shared = /* @__PURE__ */ createTransliterator();
+const sharedFormalizer: Formalizer = /* @__PURE__ */ createFormalizer();
 
 /**
  * Writes Tajik in Farsi's script, or Farsi in Tajik's. Links, placeholders, other scripts and layout are kept.
@@ -36,6 +37,23 @@ export const align: Transliterator["align"] = shared.align;
  * for await (const text of response.body.pipeThrough(createStream({ to: "tg" }))) console.log(text);
  */
 export const createStream: Transliterator["createStream"] = shared.createStream;
+
+/**
+ * Writes colloquial Farsi in the formal language. Names, links, other scripts and layout are kept.
+ *
+ * @example
+ * await formalize("نمیدونم کجا رفتی."); // "نمی‌دانم کجا رفتی."
+ * await formalize(["داره میره"], { restyle: true }); // ["در حال رفتن است"]
+ */
+export const formalize: Formalize = sharedFormalizer.formalize;
+
+/**
+ * How colloquial a Farsi text is, from 0 to 1: the expected share of its words that are in colloquial sentences.
+ *
+ * @example
+ * (await colloquiality("میرم خونه")) > 0.5; // true
+ */
+export const colloquiality: Formalizer["colloquiality"] = sharedFormalizer.colloquiality;
 
 /**
  * Frees the models that these functions have loaded. A later call loads them again.

@@ -1,14 +1,13 @@
 // The steps around an engine that the synchronous and the asynchronous facade share.
 import {
   blocksOf,
-  checkText,
   createJob,
   detectLanguage,
   type Language,
   otherLanguage,
   type Style,
   type SyncEngine,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 
 /** The language to write: the one asked for, or else the one that the text is not in. */
 export function directionOf(text: string, { to }: Partial<Style>): Language | undefined {
@@ -19,14 +18,6 @@ export function directionOf(text: string, { to }: Partial<Style>): Language | un
 /** Spelt out, to spare each short text a spread. */
 export function styleToward(to: Language, { digits, ezafe, revise }: Partial<Style>): Style {
   return { to, digits, ezafe, revise };
-}
-
-/** What a caller gave, a string or an array of them, as a checked array. */
-export function textsOf(input: unknown): string[] {
-  if (!Array.isArray(input)) return [checkText(input)];
-  return Array.from(input, (text, at) =>
-    typeof text === "string" ? text : checkText(text, `Item ${at} of the array`),
-  );
 }
 
 export function convertSync(engine: SyncEngine, text: string, style: Partial<Style>): string {

@@ -1,4 +1,11 @@
-import { type Block, BlockReader, DabiraError, describe, type Language, otherLanguage } from "@dabira/core";
+import {
+  type Block,
+  BlockReader,
+  DabiraError,
+  describe,
+  type Language,
+  otherLanguage,
+} from "@dabira/core/internal";
 
 /** It takes strings or UTF-8 bytes, cut anywhere, and gives strings. */
 export type TextStream = TransformStream<string | Uint8Array, string>;

@@ -1,10 +1,18 @@
-import { type Aligned, type AnalyzedWord, checkOptions, checkText, type Language, pause } from "@dabira/core";
+import {
+  type Aligned,
+  type AnalyzedWord,
+  checkOptions,
+  checkText,
+  type Language,
+  pause,
+  textsOf,
+} from "@dabira/core/internal";
+import { createFormalizer, type FormalAnalysis } from "@dabira/formal";
 import { type CallOptions, toCall } from "./call-options.ts";
 import { convert, type Request } from "./convert.ts";
 import { chooseEngine, type EngineOptions } from "./engines.ts";
-import { createFormalizer, type FormalAnalysis } from "./formalize.ts";
 import { OPTION_NAMES } from "./options.ts";
-import { directionOf, textsOf } from "./steps.ts";
+import { directionOf } from "./steps.ts";
 import { createTextStream, type TextStream } from "./stream.ts";
 
 /** An engine, and the options that each call starts from. */

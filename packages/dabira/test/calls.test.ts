@@ -1,9 +1,9 @@
-import { normalizeWithOffsets, toAligned } from "@dabira/core";
+import { normalizeWithOffsets, toAligned } from "@dabira/core/internal";
 import { align, analyze, createStream, createTransliterator, dispose, transliterate } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "../../core/test/any-text.ts";
+import { anyText } from "../../../test/helpers/any-text.ts";
 
 const TEXT = "12\r\nاین کتاب‌ها را در https://example.org/آب دیدم. Hello, 3!\nخانهٔ ما 😀 بزرگ است";
 const native = createTransliterator({ runtime: nodeRuntime });

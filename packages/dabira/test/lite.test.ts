@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
-import { ALPHABET, toSegment } from "@dabira/core";
-import { createLiteEngine } from "@dabira/rules";
-import { liteEngine } from "@dabira/rules/lite";
+import { ALPHABET, toSegment } from "@dabira/core/internal";
+import { liteEngine } from "@dabira/lite";
+import { createLiteEngine } from "@dabira/lite/internal";
 import { createTransliterator as createAsync } from "dabira";
 import { createStream, createTransliterator, DabiraError, transliterate } from "dabira/lite";
 import * as toFarsi from "dabira/lite/to-fa";
 import * as toTajik from "dabira/lite/to-tg";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "../../core/test/any-text.ts";
-import farsiModel from "../../rules/src/lite/models/to-fa.tsv";
+import { anyText } from "../../../test/helpers/any-text.ts";
+import farsiModel from "../../lite/models/to-fa.tsv";
 
 const cases = readFileSync(new URL("cases.jsonl", import.meta.url), "utf8")
   .trim()

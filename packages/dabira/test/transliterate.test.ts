@@ -1,8 +1,8 @@
-import { ALPHABET } from "@dabira/core";
+import { ALPHABET } from "@dabira/core/internal";
 import { analyze, createTransliterator, DabiraError, transliterate } from "dabira";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "../../core/test/any-text.ts";
+import { anyText } from "../../../test/helpers/any-text.ts";
 
 const SOURCE_LETTER = {
   fa: new RegExp(`[${ALPHABET.tg}њўіә]`, "i"),

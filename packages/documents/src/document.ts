@@ -8,7 +8,7 @@ import {
   detectLanguage,
   type Language,
   otherLanguage,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { naming } from "./errors.ts";
 import { FORMATS } from "./format.ts";
 import { openDocument, type ReadOptions } from "./read.ts";

@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import {
   type Entry,
   type FileEntry,

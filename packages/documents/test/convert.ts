@@ -1,4 +1,4 @@
-import { normalizeWithOffsets, toAligned } from "@dabira/core";
+import { normalizeWithOffsets, toAligned } from "@dabira/core/internal";
 import { convertDocument } from "@dabira/documents";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
 import { createTransliterator } from "dabira";

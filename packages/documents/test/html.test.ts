@@ -1,4 +1,4 @@
-import { toAligned } from "@dabira/core";
+import { toAligned } from "@dabira/core/internal";
 import { expect, test } from "vitest";
 import { convert, writing } from "./convert.ts";
 

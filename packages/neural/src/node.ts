@@ -1,5 +1,5 @@
 import { isMainThread } from "node:worker_threads";
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import { GPU_ONLY, type Runtime } from "./runtime.ts";
 
 async function load(

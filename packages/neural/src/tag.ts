@@ -1,7 +1,8 @@
-import { type Conversion, type EngineRequest, otherLanguage, pause } from "@dabira/core";
-import { toSymbols, windowsOf } from "@dabira/rules";
+import { type Conversion, type EngineRequest, otherLanguage, pause } from "@dabira/core/internal";
+import { toSymbols } from "@dabira/rules/internal";
 import { Decoder } from "./decoder/decode.ts";
 import type { Tagger } from "./model/tagger.ts";
+import { windowsOf } from "./tagging/windows.ts";
 
 /** Converts each segment on its own, a window at a time. */
 export async function tag(

@@ -6,7 +6,7 @@ import { createNeuralEngine } from "@dabira/neural";
 import { nodeRuntime } from "@dabira/neural/node";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { expect, onTestFinished, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 const shipped = fileURLToPath(new URL("../models", import.meta.url));
 const LINES = [

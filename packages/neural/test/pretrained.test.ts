@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPretrainedEngine } from "@dabira/neural/pretrained";
 import { expect, test } from "vitest";
-import { folder } from "../../cli/test/run.ts";
+import { folder } from "../../../test/helpers/folder.ts";
 
 // Real exports need Python, and are run by benchmarks/pretrained/check.ts.
 const MANIFEST = {

@@ -1,5 +1,5 @@
-import { FOREIGN, LITERAL, toSegment } from "@dabira/core";
-import { rewrite } from "@dabira/neural/pretrained";
+import { FOREIGN, LITERAL, toSegment } from "@dabira/core/internal";
+import { rewrite } from "@dabira/neural/internal";
 import { createTransliterator } from "dabira";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,6 +1,7 @@
 // training/tests/test_seq2seq.py compares the ONNX graphs with PyTorch.
 import { addMarkers } from "@dabira/corpus";
-import { createSeq2seqEngine, phrasesOf, Vocabulary, withMarkers } from "@dabira/neural/seq2seq";
+import { phrasesOf, Seq2seqVocabulary, withMarkers } from "@dabira/neural/internal";
+import { createSeq2seqEngine } from "@dabira/neural/seq2seq";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { expect, test } from "vitest";
 import { search } from "../src/seq2seq/search.ts";
@@ -23,7 +24,7 @@ test("the markers are the corpus tools'", () => {
 });
 
 test("a vocabulary gives back the characters that it knows", () => {
-  const vocabulary = new Vocabulary("аб");
+  const vocabulary = new Seq2seqVocabulary("аб");
   expect(vocabulary.decode(vocabulary.encode("бва"))).toBe("ба");
 });
 

@@ -6,7 +6,7 @@ import {
   parseTable,
   type SyncEngine,
   ZWNJ,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import toFarsi from "./tables/to-fa.tsv";
 import toTajik from "./tables/to-tg.tsv";
 

@@ -1,5 +1,5 @@
-import { ALPHABET } from "@dabira/core";
-import { agreement, alignLetters, lettersOf } from "@dabira/rules";
+import { ALPHABET } from "@dabira/core/internal";
+import { agreement, alignLetters, lettersOf } from "@dabira/rules/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

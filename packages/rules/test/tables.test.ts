@@ -1,4 +1,4 @@
-import { ALPHABET, parseTable } from "@dabira/core";
+import { ALPHABET, parseTable } from "@dabira/core/internal";
 import { tableEngine } from "@dabira/rules";
 import { expect, test } from "vitest";
 import toFarsi from "../src/tables/to-fa.tsv";

@@ -1,5 +1,5 @@
-import { parseTable } from "@dabira/core";
-import { standardTajik, standardTajikWord } from "@dabira/rules";
+import { parseTable } from "@dabira/core/internal";
+import { standardTajik, standardTajikWord } from "@dabira/rules/internal";
 import { expect, test } from "vitest";
 import variants from "../src/editing/tables/tg-variants.tsv";
 

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { checkOptions, type DabiraError } from "@dabira/core";
+import { checkOptions, type DabiraError } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
 import { htmlReport } from "../report/pages.ts";
 import { isTrained } from "../systems/registry.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@dabira/core";
+import { messageOf } from "@dabira/core/internal";
 import { readText } from "@dabira/core/node";
 import { z } from "zod";
 import {

@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { messageOf } from "@dabira/core";
+import { messageOf } from "@dabira/core/internal";
 import { writePairs } from "@dabira/corpus";
 import { askCommand, askWorker } from "../systems/ask.ts";
 import { isTrained, type ReadyEngine, type System } from "../systems/registry.ts";

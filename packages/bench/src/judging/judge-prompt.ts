@@ -1,4 +1,4 @@
-import { writeDigits } from "@dabira/core";
+import { writeDigits } from "@dabira/core/internal";
 import type { ChatRequest } from "../llm/chat.ts";
 
 /** The HarfoSokhan paper's two prompts: its second adds the colloquial sentence. */

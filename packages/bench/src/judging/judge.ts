@@ -1,4 +1,4 @@
-import { checkOptions, DabiraError } from "@dabira/core";
+import { checkOptions, DabiraError } from "@dabira/core/internal";
 import type { AskOptions, ChatClient, Reply } from "../llm/chat.ts";
 import { type Comparison, itemsOf } from "./comparison.ts";
 import { FORMS, type Form, judgePrompt, readGrades } from "./judge-prompt.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIP, isIPv6 } from "node:net";
 import { json } from "node:stream/consumers";
-import { checkOptions, checkText, DabiraError, messageOf } from "@dabira/core";
+import { checkOptions, checkText, DabiraError, messageOf } from "@dabira/core/internal";
 import type { Comparison } from "./comparison.ts";
 import { PAGE, POLICY } from "./page.ts";
 import { openStudy, type Study } from "./study.ts";

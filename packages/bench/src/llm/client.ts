@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { checkOptions, DabiraError } from "@dabira/core";
+import { checkOptions, DabiraError } from "@dabira/core/internal";
 import { openReplyCache, type ReplyCache } from "./cache.ts";
 import type { ChatClient, ChatRequest, Reply } from "./chat.ts";
 import { type EndpointOptions, openEndpoint } from "./endpoint.ts";

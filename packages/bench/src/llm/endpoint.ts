@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import OpenAI, { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
 import type { ChatRequest, Reply } from "./chat.ts";
 import { isRefusal, toReply } from "./reply.ts";

@@ -1,11 +1,6 @@
-import { checkOptions, DabiraError, type Engine, otherLanguage } from "@dabira/core";
-import {
-  checkRewriteOptions,
-  type RewriteOptions,
-  rewrite,
-  tokenLimit,
-  toModelText,
-} from "@dabira/neural/pretrained";
+import { checkOptions, DabiraError, type Engine, otherLanguage } from "@dabira/core/internal";
+import { checkRewriteOptions, rewrite, tokenLimit } from "@dabira/neural/internal";
+import { type RewriteOptions, toModelText } from "@dabira/neural/pretrained";
 import type { ChatClient } from "./chat.ts";
 import { EXAMPLES, type Example, type Goal, promptFor } from "./prompts.ts";
 

@@ -1,4 +1,4 @@
-import type { Table } from "@dabira/corpus";
+import type { Table } from "@dabira/corpus/internal";
 import {
   formatScore,
   type Metric,

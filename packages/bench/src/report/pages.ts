@@ -1,4 +1,4 @@
-import { escapeHtml, PAGE_STYLE, type Table, tableHtml } from "@dabira/corpus";
+import { escapeHtml, PAGE_STYLE, type Table, tableHtml } from "@dabira/corpus/internal";
 import type { FinishedRun, Run } from "../experiment/run-file.ts";
 import { table } from "../scorecard/format.ts";
 import { baselineTable, pairTable } from "./comparisons.ts";

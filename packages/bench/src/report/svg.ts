@@ -1,5 +1,5 @@
 // Plots as plain SVG, so that a report is one file with no script.
-import { escapeHtml } from "@dabira/corpus";
+import { escapeHtml } from "@dabira/corpus/internal";
 
 export const WIDTH = 900;
 export const GRID = "#ddd";

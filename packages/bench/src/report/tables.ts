@@ -1,4 +1,4 @@
-import type { Table } from "@dabira/corpus";
+import type { Table } from "@dabira/corpus/internal";
 import { formatScore } from "@dabira/metrics";
 import { idOf, type Run } from "../experiment/run-file.ts";
 import { categoriesOf, chrfIn, directionName, type Group, type Measure, meanOf } from "./groups.ts";

@@ -1,4 +1,4 @@
-import { applyEdits, createJob, type Engine, type Language } from "@dabira/core";
+import { applyEdits, createJob, type Engine, type Language } from "@dabira/core/internal";
 import type { Runtime } from "@dabira/neural";
 import type { RewriteOptions } from "@dabira/neural/pretrained";
 import type { ReadyEngine, Task } from "./registry.ts";
@@ -24,7 +24,7 @@ async function openEngine(request: Request, { runtime, onFailure }: Context): Pr
     case "table":
       return (await import("@dabira/rules")).tableEngine;
     case "lite":
-      return (await import("@dabira/rules/lite")).liteEngine;
+      return (await import("@dabira/lite")).liteEngine;
     case "seq2seq":
       return (await import("@dabira/neural/seq2seq")).createSeq2seqEngine({
         runtime,
@@ -59,11 +59,11 @@ const transliterating =
 async function formalizing(request: Request, context: Context): Promise<Convert> {
   const editor =
     request.engine === "formalize"
-      ? (await import("@dabira/neural/formal")).createNeuralEditor({
+      ? (await import("@dabira/formal/internal")).createNeuralEditor({
           runtime: context.runtime,
           models: request.argument,
         })
-      : (await import("@dabira/rules/formal")).createEngineEditor(await openEngine(request, context));
+      : (await import("@dabira/formal/internal")).createEngineEditor(await openEngine(request, context));
   return (texts) =>
     Promise.all(texts.map(async (text) => applyEdits(text, (await editor.edit(text, {})).edits)));
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Language, messageOf } from "@dabira/core";
+import { type Language, messageOf } from "@dabira/core/internal";
 import { type Row, writePairs } from "@dabira/corpus";
 import { toModelText } from "@dabira/neural/pretrained";
 import { refuse } from "../experiment/check.ts";

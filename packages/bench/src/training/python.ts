@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import type { Settings } from "../experiment/config.ts";
 import { runProcess } from "../systems/process.ts";
 

@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { DabiraError, type Language, otherLanguage, toSegment } from "@dabira/core";
+import { DabiraError, type Language, otherLanguage, toSegment } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
 import type { Row } from "@dabira/corpus";
 import {
   phrasesOf,
   SEQ2SEQ_FORMAT,
   type Seq2seqManifest,
-  Vocabulary,
+  Seq2seqVocabulary,
   withMarkers,
-} from "@dabira/neural/seq2seq";
+} from "@dabira/neural/internal";
 
 const PAIRS_FORMAT = 1;
 
@@ -38,8 +38,8 @@ export async function writeTokenPairs(
   const mark = (words: string): string => (markers ? withMarkers(words) : words);
   const [source, target] = [0, 1].map((side) => {
     const symbols = new Set(train.map((pair) => mark(pair[side]!)).join(""));
-    return new Vocabulary([...symbols].sort().join(""));
-  }) as [Vocabulary, Vocabulary];
+    return new Seq2seqVocabulary([...symbols].sort().join(""));
+  }) as [Seq2seqVocabulary, Seq2seqVocabulary];
   const tokens = [...train, ...dev].map(([a, b]) =>
     Uint16Array.from([...source.encode(mark(a!)), ...target.encode(mark(b!))]),
   );

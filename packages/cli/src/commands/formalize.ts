@@ -1,4 +1,4 @@
-import type { Block } from "@dabira/core";
+import type { Block } from "@dabira/core/internal";
 import type { Command } from "commander";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";

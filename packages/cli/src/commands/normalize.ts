@@ -5,7 +5,7 @@ import {
   normalize,
   normalizeWithOffsets,
   toAligned,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { type Command, Option } from "commander";
 import { convertFiles } from "../text/files.ts";
 import { type TextFlags, textCommand } from "../text/flags.ts";

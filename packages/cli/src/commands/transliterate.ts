@@ -8,7 +8,7 @@ import {
   type EzafeStyle,
   type Language,
   otherLanguage,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { type Command, Option } from "commander";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { type JobFlags, widthFor, withConverter, withJobsOption } from "../jobs/pool.ts";

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { DabiraError, type ErrorCode, messageOf } from "@dabira/core";
+import { DabiraError, type ErrorCode, messageOf } from "@dabira/core/internal";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { withProgress } from "../progress.ts";
 import { findInputs } from "./inputs.ts";

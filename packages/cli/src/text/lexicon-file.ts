@@ -1,4 +1,4 @@
-import { DabiraError, type Language, messageOf, otherLanguage } from "@dabira/core";
+import { DabiraError, type Language, messageOf, otherLanguage } from "@dabira/core/internal";
 import { readText } from "@dabira/core/node";
 import type { Lexicon } from "dabira";
 

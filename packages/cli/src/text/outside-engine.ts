@@ -1,4 +1,4 @@
-import { describe, type Engine } from "@dabira/core";
+import { describe, type Engine } from "@dabira/core/internal";
 import type { Failure, RewriteOptions } from "@dabira/neural/pretrained";
 import { chatClientFor, type LlmFlags } from "../llm-flags.ts";
 

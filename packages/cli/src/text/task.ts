@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { type Block, BlockReader, type Language, toAligned } from "@dabira/core";
+import { type Block, BlockReader, type Language, toAligned } from "@dabira/core/internal";
 import { readText } from "@dabira/core/node";
 import { type Convert, convertDocument, isZipped, LIMITS } from "@dabira/documents";
 import type { TextFlags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, type Language } from "@dabira/core";
+import { checkChoice, checkOptions, type Language } from "@dabira/core/internal";
 import { checkRange, checkWhole } from "../options.ts";
 import { CandidateSearch } from "./candidates.ts";
 import { choose } from "./choose.ts";

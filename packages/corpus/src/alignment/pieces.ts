@@ -1,5 +1,5 @@
 import type { Language } from "@dabira/core";
-import { agreement, alignedWords, alignLetters, lettersOf, type Step } from "@dabira/rules";
+import { agreement, alignedWords, alignLetters, lettersOf, type Step } from "@dabira/rules/internal";
 
 /** A stretch of a pair that begins and ends at a space on both sides, as it is written there. */
 export interface Piece {

@@ -1,5 +1,5 @@
 import type { Language } from "@dabira/core";
-import { lettersOf } from "@dabira/rules";
+import { lettersOf } from "@dabira/rules/internal";
 
 /**
  * The letters of both scripts for each consonant. V, y and the glottal stop are left out, since Farsi writes

@@ -1,4 +1,4 @@
-import { DabiraError, findSentences } from "@dabira/core";
+import { DabiraError, findSentences } from "@dabira/core/internal";
 
 export const UNITS = ["line", "sentence"] as const;
 

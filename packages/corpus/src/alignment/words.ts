@@ -1,4 +1,4 @@
-import { checkOptions, normalize } from "@dabira/core";
+import { checkOptions, normalize } from "@dabira/core/internal";
 import { agreement } from "@dabira/rules";
 import { checkWhole } from "../options.ts";
 import { type Batches, detach, type Pair } from "../rows.ts";

@@ -1,4 +1,4 @@
-import { agreement, alignedWords } from "@dabira/rules";
+import { agreement, alignedWords } from "@dabira/rules/internal";
 import { joinPieces, type Piece, piecesOf } from "../alignment/pieces.ts";
 
 /** A shorter run can agree by chance, and teaches nothing of context. */

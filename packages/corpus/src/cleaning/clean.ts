@@ -1,5 +1,5 @@
-import { checkChoice, checkOptions, DabiraError, type Language } from "@dabira/core";
-import { lettersOf, MAX_ALIGNED_LETTERS } from "@dabira/rules";
+import { checkChoice, checkOptions, DabiraError, type Language } from "@dabira/core/internal";
+import { lettersOf, MAX_ALIGNED_LETTERS } from "@dabira/rules/internal";
 import { pairScore } from "../alignment/pieces.ts";
 import { languageOf } from "../languages.ts";
 import { checkRange } from "../options.ts";

@@ -1,4 +1,4 @@
-import { FARSI_MARKS, type Language, normalize } from "@dabira/core";
+import { FARSI_MARKS, type Language, normalize } from "@dabira/core/internal";
 
 /** Control characters, direction marks, private-use characters and the marks of failed decoding. */
 const ARTIFACTS = /(?![\s\u200c])[\p{Cc}\p{Cf}\p{Co}\ufffc\ufffd]/gu;

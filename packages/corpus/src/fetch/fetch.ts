@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { checkChoice, DabiraError } from "@dabira/core";
+import { checkChoice, DabiraError } from "@dabira/core/internal";
 import { type ReadPairsOptions, readPairs } from "../files/read.ts";
 import type { Pair } from "../rows.ts";
 import { CATALOGUE, type CatalogueEntry } from "./catalogue.ts";

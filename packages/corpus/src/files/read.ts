@@ -1,6 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { checkChoice, checkOptions, DabiraError } from "@dabira/core";
+import { checkChoice, checkOptions, DabiraError } from "@dabira/core/internal";
 import type { Pair, Row, Sides } from "../rows.ts";
 import { columnName } from "./columns.ts";
 import { FORMATS, formatOf, stemOf } from "./format.ts";

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, DabiraError } from "@dabira/core";
+import { checkChoice, checkOptions, DabiraError } from "@dabira/core/internal";
 import Papa from "papaparse";
 import { type Batches, cellOf, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { escapeFormula, FORMATS, type Format, formatOf } from "./format.ts";

@@ -1,5 +1,5 @@
-import { checkOptions, DabiraError, type Language } from "@dabira/core";
-import { lettersOf } from "@dabira/rules";
+import { checkOptions, DabiraError, type Language } from "@dabira/core/internal";
+import { lettersOf } from "@dabira/rules/internal";
 import { languageOf } from "../languages.ts";
 import { checkRange } from "../options.ts";
 import { type Batches, cellOf, detach, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";

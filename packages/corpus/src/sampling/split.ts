@@ -1,4 +1,4 @@
-import { checkOptions, DabiraError } from "@dabira/core";
+import { checkOptions, DabiraError } from "@dabira/core/internal";
 import { checkWhole } from "../options.ts";
 import type { Corpus, Row } from "../rows.ts";
 import { type DealOptions, deal, type Quotas } from "./deal.ts";

@@ -1,4 +1,4 @@
-import { checkOptions } from "@dabira/core";
+import { checkOptions } from "@dabira/core/internal";
 import { Categories, type CategoryOptions } from "../categories.ts";
 import { type Batches, cellOf, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { TextIds } from "../text-ids.ts";

@@ -1,4 +1,4 @@
-import { liteToFarsi } from "@dabira/rules/lite/to-fa";
+import { liteToFarsi } from "@dabira/lite/to-fa";
 import type { TransliterateOptions } from "../options.ts";
 import { type Transliterate, type Transliterator, withEngine } from "./transliterator.ts";
 

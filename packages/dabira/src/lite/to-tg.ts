@@ -1,4 +1,4 @@
-import { liteToTajik } from "@dabira/rules/lite/to-tg";
+import { liteToTajik } from "@dabira/lite/to-tg";
 import type { TransliterateOptions } from "../options.ts";
 import { type Transliterate, type Transliterator, withEngine } from "./transliterator.ts";
 

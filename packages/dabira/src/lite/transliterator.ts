@@ -1,6 +1,7 @@
 import type { Language, SyncEngine } from "@dabira/core";
+import { textsOf } from "@dabira/core/internal";
 import { type TransliterateOptions, toStyle } from "../options.ts";
-import { convertSync, textsOf } from "../steps.ts";
+import { convertSync } from "../steps.ts";
 import { createTextStream, type TextStream } from "../stream.ts";
 
 /** One text in and one out, or an array in and an array out. */

@@ -1,4 +1,4 @@
-import type { Range } from "@dabira/core";
+import type { Range } from "@dabira/core/internal";
 import Papa from "papaparse";
 import { broken } from "../errors.ts";
 import { lineFinder } from "../text/part.ts";

@@ -1,4 +1,4 @@
-import type { Edit, Language } from "@dabira/core";
+import type { Edit, Language } from "@dabira/core/internal";
 import { decodeXML } from "entities/decode";
 import { broken, naming } from "../errors.ts";
 import { declareXmlUtf8, MarkupText } from "../markup/text.ts";

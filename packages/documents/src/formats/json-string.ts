@@ -1,4 +1,4 @@
-import { LITERAL } from "@dabira/core";
+import { LITERAL } from "@dabira/core/internal";
 import { type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";
 
 /** The placeholders of locale files that engines do not know: `{{n, number}}`, `$t(key)`, `$1` and `@:key`. */

@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import { broken } from "../errors.ts";
 import { checkNesting } from "../limits.ts";
 import { lineFinder, type Part } from "../text/part.ts";

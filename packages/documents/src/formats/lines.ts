@@ -1,4 +1,4 @@
-import type { Range } from "@dabira/core";
+import type { Range } from "@dabira/core/internal";
 import type { Part } from "../text/part.ts";
 import { Passage } from "../text/passage.ts";
 import { PLAIN } from "../text/syntax.ts";

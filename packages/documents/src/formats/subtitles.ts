@@ -1,4 +1,4 @@
-import type { Edit, Language } from "@dabira/core";
+import type { Edit, Language } from "@dabira/core/internal";
 import { broken } from "../errors.ts";
 import { EXACT_TEXT, escapeXml } from "../markup/text.ts";
 import type { Part } from "../text/part.ts";

@@ -1,4 +1,4 @@
-import { type Edit, LITERAL } from "@dabira/core";
+import { type Edit, LITERAL } from "@dabira/core/internal";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Passage } from "../text/passage.ts";
 import { isAscii, type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";

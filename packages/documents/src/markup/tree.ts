@@ -1,4 +1,4 @@
-import type { Edit, Range } from "@dabira/core";
+import type { Edit, Range } from "@dabira/core/internal";
 import { Parser } from "htmlparser2";
 import { broken } from "../errors.ts";
 import { checkNesting } from "../limits.ts";

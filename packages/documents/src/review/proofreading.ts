@@ -1,4 +1,4 @@
-import { type Aligned, DabiraError, editConversion, LITERAL, type Range } from "@dabira/core";
+import { type Aligned, DabiraError, editConversion, LITERAL, type Range } from "@dabira/core/internal";
 import type { Answer } from "../text/convert.ts";
 import type { Passage } from "../text/passage.ts";
 

@@ -1,4 +1,4 @@
-import { checkChoice } from "@dabira/core";
+import { checkChoice } from "@dabira/core/internal";
 import { decode, encode } from "../decode.ts";
 import { broken, naming } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { type Aligned, DabiraError, LITERAL } from "@dabira/core";
+import { type Aligned, DabiraError, LITERAL } from "@dabira/core/internal";
 
 /** Moves the start of one unit's output, and its neighbours' as far as they are in the way. */
 export function moveCut(alignment: Uint32Array, index: number, offset: number): void {

@@ -5,7 +5,7 @@ import {
   type Language,
   otherLanguage,
   pause,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { sliceAligned, tighten } from "./alignment.ts";
 import type { Passage } from "./passage.ts";
 import { LETTER } from "./scripts.ts";

@@ -1,4 +1,4 @@
-import { type Aligned, LITERAL } from "@dabira/core";
+import { type Aligned, LITERAL } from "@dabira/core/internal";
 import { moveCut } from "./alignment.ts";
 import type { Passage, Piece } from "./passage.ts";
 

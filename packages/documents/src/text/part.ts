@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, type Language, type Range } from "@dabira/core";
+import { applyEdits, type Edit, type Language, type Range } from "@dabira/core/internal";
 import type { Passage } from "./passage.ts";
 
 /** What a conversion did to a document. */

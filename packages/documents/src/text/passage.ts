@@ -1,4 +1,4 @@
-import { type Edit, LITERAL, type Range } from "@dabira/core";
+import { type Edit, LITERAL, type Range } from "@dabira/core/internal";
 import type { Syntax } from "./syntax.ts";
 
 /** A stretch of a file's source, and the text that it stands for. */

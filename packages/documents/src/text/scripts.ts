@@ -1,4 +1,4 @@
-import { type Language, SCRIPT_LETTERS } from "@dabira/core";
+import { type Language, SCRIPT_LETTERS } from "@dabira/core/internal";
 
 /** A letter of each language's script. */
 export const LETTER: Readonly<Record<Language, RegExp>> = {

@@ -1,6 +1,7 @@
-import { bare, type Conversion, type WordChoice } from "@dabira/core";
-import { choicesOf, demandOf, isLetter, type Symbols, type Window } from "@dabira/rules";
+import { bare, type Conversion, type WordChoice } from "@dabira/core/internal";
+import { choicesOf, demandOf, isLetter, type Symbols } from "@dabira/rules/internal";
 import type { Tagger } from "../model/tagger.ts";
+import type { Window } from "../tagging/windows.ts";
 import { outputsOf, search } from "./beam.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
 import { applyFlags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import { capitalize, joinsForward, type Language, ZWNJ } from "@dabira/core";
+import { capitalize, joinsForward, type Language, ZWNJ } from "@dabira/core/internal";
 
 const isGap = (char: string | undefined): boolean => char === " " || char === "-";
 

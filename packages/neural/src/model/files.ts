@@ -19,10 +19,19 @@ export interface Model<Manifest extends ManifestBase = ManifestBase> {
   corrupt(file: string, reason: string, cause?: unknown): DabiraError;
 }
 
+interface ModelKind<Manifest> {
+  /** The newest format that can be read. */
+  format: number;
+  /** What the manifest must have. */
+  fields: readonly (keyof Manifest & string)[];
+  /** Finds the shipped model, if it comes with another package than this. */
+  find?: typeof shipped;
+}
+
 const MANIFEST = "manifest.json";
 
-function locate(folder: ModelFolder | undefined, path: string): Asset {
-  if (folder === undefined) return shippedAsset(shipped, `../models/${path}`);
+function locate(folder: ModelFolder | undefined, path: string, find: typeof shipped): Asset {
+  if (folder === undefined) return shippedAsset(find, `../models/${path}`);
   const url = toUrl(folder, "models");
   return assetAt(new URL(url.pathname.replace(/\/?$/, "/") + path, url));
 }
@@ -36,13 +45,13 @@ function unzip(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-/** Opens the model `name` of a folder, or the shipped one. Its manifest must have `fields`, in at most this `format`. */
+/** Opens the model `name` of a folder, or the shipped one. */
 export async function readModel<Manifest extends ManifestBase>(
   folder: ModelFolder | undefined,
   name: string,
-  { format, fields }: { format: number; fields: readonly (keyof Manifest & string)[] },
+  { format, fields, find = shipped }: ModelKind<Manifest>,
 ): Promise<Model<Manifest>> {
-  const asset = (file: string): Asset => locate(folder, `${name}/${file}`);
+  const asset = (file: string): Asset => locate(folder, `${name}/${file}`, find);
   const advice = `Reinstall the package, or set the option "models" to the folder that holds ${name}.`;
   const readUnchecked = (file: string) => readAsset(asset(file), "model", advice);
   const corrupt: Model["corrupt"] = (file, reason, cause) =>

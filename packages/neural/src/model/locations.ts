@@ -1,4 +1,4 @@
-import { DabiraError, describe, messageOf } from "@dabira/core";
+import { DabiraError, describe, messageOf } from "@dabira/core/internal";
 import type { shipped } from "../shipped.ts";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */

@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import type { InferenceSession, TensorConstructor } from "onnxruntime-common";
 import type { Runtime } from "../runtime.ts";
 import type { Model } from "./files.ts";

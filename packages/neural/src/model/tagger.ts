@@ -1,15 +1,10 @@
-import { type Language, otherLanguage } from "@dabira/core";
-import {
-  type Calibration,
-  createFeaturizer,
-  createWordScorer,
-  FEATURE_COUNT,
-  type Manifest,
-  MODEL_FILES,
-  MODEL_FORMAT,
-  parseWordList,
-} from "@dabira/rules";
+import { type Language, otherLanguage } from "@dabira/core/internal";
+import type { Calibration } from "@dabira/rules/internal";
 import type { Runtime } from "../runtime.ts";
+import { createFeaturizer, FEATURE_COUNT } from "../tagging/features.ts";
+import { type Manifest, MODEL_FILES, MODEL_FORMAT } from "../tagging/manifest.ts";
+import { createWordScorer } from "../tagging/word-costs.ts";
+import { parseWordList } from "../tagging/word-list.ts";
 import { readModel } from "./files.ts";
 import type { ModelFolder } from "./locations.ts";
 import { openNetwork } from "./network.ts";

@@ -1,4 +1,4 @@
-import { checkOptions, DabiraError, describe, type Engine } from "@dabira/core";
+import { checkOptions, DabiraError, describe, type Engine } from "@dabira/core/internal";
 import { createLoader } from "../model/loader.ts";
 import type { Target } from "./folder.ts";
 import { checkRewriteOptions, type RewriteOptions, rewrite } from "./rewrite.ts";

@@ -1,5 +1,5 @@
-import { type Language, LETTERS, writeDigits } from "@dabira/core";
-import { alignLetters, COSTLY, lettersOf } from "@dabira/rules";
+import { type Language, LETTERS, writeDigits } from "@dabira/core/internal";
+import { alignLetters, COSTLY, lettersOf } from "@dabira/rules/internal";
 
 /** About the letters of a short word. */
 const SLACK = 3;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { messageOf } from "@dabira/core";
+import { messageOf } from "@dabira/core/internal";
 import { type ManifestBase, type Model, readModel } from "../model/files.ts";
 
 export type Target = "fa" | "tg" | "formal";

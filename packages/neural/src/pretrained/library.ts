@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 
 /** In a constant, so that bundlers do not go looking for an optional peer. */
 const NAME = "@huggingface/transformers";

@@ -1,4 +1,4 @@
-import { findSentences, type Language, MASKS, toSegment } from "@dabira/core";
+import { findSentences, type Language, MASKS, toSegment } from "@dabira/core/internal";
 
 /** Where a text that is over `limit` is cut: after a sentence, or else a clause, or else a word. */
 function cutOf(text: string, limit: number): number {

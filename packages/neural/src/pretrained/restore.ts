@@ -1,4 +1,4 @@
-import { type Aligned, FARSI_MARKS, type Language, LETTERS, ZWNJ } from "@dabira/core";
+import { type Aligned, FARSI_MARKS, type Language, LETTERS, ZWNJ } from "@dabira/core/internal";
 import { tableEngine } from "@dabira/rules";
 
 /** A letter, or a gap: all that stands between two words. */

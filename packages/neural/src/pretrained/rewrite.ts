@@ -10,7 +10,7 @@ import {
   otherLanguage,
   pause,
   toSegment,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { hasLetters, isFaithful } from "./faithful.ts";
 import { piecesOf, show } from "./pieces.ts";
 import { restore } from "./restore.ts";

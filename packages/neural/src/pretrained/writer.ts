@@ -1,4 +1,4 @@
-import { messageOf, pause } from "@dabira/core";
+import { messageOf, pause } from "@dabira/core/internal";
 import type { Tensor } from "@huggingface/transformers";
 import { openFolder, type Target } from "./folder.ts";
 import { loadLibrary } from "./library.ts";

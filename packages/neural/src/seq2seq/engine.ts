@@ -5,7 +5,7 @@ import {
   type Engine,
   type Language,
   otherLanguage,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { createLoader } from "../model/loader.ts";
 import type { ModelFolder } from "../model/locations.ts";
 import type { Runtime, RuntimeOptions } from "../runtime.ts";

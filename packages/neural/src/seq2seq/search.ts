@@ -1,4 +1,4 @@
-import { DabiraError, pause } from "@dabira/core";
+import { DabiraError, pause } from "@dabira/core/internal";
 import type { Seq2seq } from "./model.ts";
 import { END, START, UNKNOWN } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { FARSI_MARKS, type Language, LETTERS, type Range, ZWNJ } from "@dabira/core";
+import { FARSI_MARKS, type Language, LETTERS, type Range, ZWNJ } from "@dabira/core/internal";
 
 export const [START, END, UNKNOWN] = [0, 1, 2];
 const FIRST_SYMBOL = 3;

@@ -1,4 +1,4 @@
-import { ALPHABET, bare, DabiraError, type Language, toSegment } from "@dabira/core";
+import { ALPHABET, bare, DabiraError, type Language, toSegment } from "@dabira/core/internal";
 import { COSTLY, costsAlong, farsiIndex } from "./costs.ts";
 
 /** A Tajik letter and the Farsi letter it stands for. One of them is empty where the other has no partner. */

@@ -1,4 +1,4 @@
-import { ALPHABET, parseTable } from "@dabira/core";
+import { ALPHABET, parseTable } from "@dabira/core/internal";
 import table from "../tables/letter-costs.tsv";
 
 /** A step that costs this much or more is one that spelling does not explain. */

@@ -1,4 +1,4 @@
-import { capitalize, LETTERS, parseTable } from "@dabira/core";
+import { capitalize, LETTERS, parseTable } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
 import variants from "./tables/tg-variants.tsv";
 

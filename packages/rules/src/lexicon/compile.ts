@@ -11,7 +11,7 @@ import {
   type Range,
   type WordChoice,
   ZWNJ,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
 import { inflectFarsi, inflectTajik } from "./inflect.ts";
 import { type Branch, entriesOf, type Lexicon, MARK, matchesAt, plant, spellingFor } from "./keys.ts";

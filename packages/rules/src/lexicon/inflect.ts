@@ -1,4 +1,4 @@
-import { joinsForward, parseTable, ZWNJ } from "@dabira/core";
+import { joinsForward, parseTable, ZWNJ } from "@dabira/core/internal";
 import table from "../tables/tg-suffixes.tsv";
 import { splitSuffixes } from "../words/suffixes.ts";
 

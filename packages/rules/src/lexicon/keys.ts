@@ -6,7 +6,7 @@ import {
   type Language,
   toSegment,
   ZWNJ,
-} from "@dabira/core";
+} from "@dabira/core/internal";
 
 /** Words and phrases in either script, and how to write each in the other. */
 export type Lexicon = Readonly<Record<string, string>> | ReadonlyMap<string, string>;

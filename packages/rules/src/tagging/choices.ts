@@ -1,5 +1,12 @@
-import type { Range, Reading, WordChoice } from "@dabira/core";
-import type { Calibration } from "./manifest.ts";
+import type { Range, Reading, WordChoice } from "@dabira/core/internal";
+
+/** Turns the share of the search that a reading won into the chance that it is right, on the logit scale. */
+export interface Calibration {
+  slope: number;
+  bias: number;
+  /** Taken off for each unit of the word's cost in the word list. */
+  cost: number;
+}
 
 /** One way to write a run: each symbol's output, and its score in the search. */
 export interface Spelling {

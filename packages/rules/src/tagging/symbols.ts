@@ -1,4 +1,4 @@
-import { ALPHABET, FARSI_MARKS, FOREIGN, type Language, LITERAL, ZWNJ } from "@dabira/core";
+import { ALPHABET, FARSI_MARKS, FOREIGN, type Language, LITERAL, ZWNJ } from "@dabira/core/internal";
 
 /**
  * What a tagger reads: one symbol for each letter, with the gaps between words reduced to a few kinds.

@@ -1,4 +1,4 @@
-import { type Language, parseTable } from "@dabira/core";
+import { type Language, parseTable } from "@dabira/core/internal";
 import farsi from "../tables/fa-suffixes.tsv";
 import tajik from "../tables/tg-suffixes.tsv";
 

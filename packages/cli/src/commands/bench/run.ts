@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Config, parseConfig, readConfig, runBenchmark, textReport } from "@dabira/bench/experiment";
 import { DabiraError } from "@dabira/core";
-import { collect, filesOf, readPairs, type Source } from "@dabira/corpus";
+import { collect, filesOf, readPairs, type Source } from "@dabira/corpus/internal";
 import { reading, sourceOf } from "../corpus/input.ts";
 import { say } from "../corpus/report.ts";
 import type { BenchFlags } from "./options.ts";

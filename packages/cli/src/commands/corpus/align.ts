@@ -7,7 +7,7 @@ import { count, say } from "./report.ts";
 type Flags = OutputFlags & AlignOptions & { unpaired?: string; encoding?: string };
 
 async function run(tajik: string, farsi: string, flags: Flags): Promise<void> {
-  const { alignEditions, readEditions, writePairs } = await import("@dabira/corpus");
+  const { alignEditions, readEditions, writePairs } = await import("@dabira/corpus/internal");
   const { unit = "line", maxDistance, minConfidence, encoding } = flags;
   await checkOutputs([targetOf(flags), flags.unpaired], [tajik, farsi]);
   const editions = await readEditions([tajik, farsi], { encoding });

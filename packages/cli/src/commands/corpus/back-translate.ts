@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import { type ReadOptions, readLines } from "@dabira/core/node";
 import type { Batches, Format } from "@dabira/corpus";
 import type { Command } from "commander";

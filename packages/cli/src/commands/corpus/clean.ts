@@ -17,7 +17,7 @@ function rejectedBeside(out: string): string {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { clean, filesOf, freeName, readPairs, withWriters } = await import("@dabira/corpus");
+  const { clean, filesOf, freeName, readPairs, withWriters } = await import("@dabira/corpus/internal");
   const { preset, normalize, dropForeign, wordsOnly, dedupe, minScore, clauses, addScore, columns } = flags;
   const steps = { preset, normalize, dropForeign, wordsOnly, dedupe, minScore, clauses, addScore, columns };
   const source = sourceOf(files, flags);

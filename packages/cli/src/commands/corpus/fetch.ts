@@ -15,7 +15,9 @@ function listing({ name, category, licence, repository, files, unpaired }: Catal
 }
 
 async function run(names: string[], { all, out, outFormat, ...options }: Flags): Promise<void> {
-  const { CATALOGUE, fetchCorpus, fetchPairs, findCorpus, writePairs } = await import("@dabira/corpus");
+  const { CATALOGUE, fetchCorpus, fetchPairs, findCorpus, writePairs } = await import(
+    "@dabira/corpus/internal"
+  );
   const entries = [
     ...new Set([...names.map(findCorpus), ...CATALOGUE.filter((entry) => all && !entry.unpaired)]),
   ];

@@ -1,5 +1,5 @@
-import { checkLanguage, DabiraError, type Language } from "@dabira/core";
-import type { ExampleOptions, FormalExampleOptions, Group } from "@dabira/corpus";
+import { checkLanguage, DabiraError, type Language } from "@dabira/core/internal";
+import type { ExampleOptions, FormalExampleOptions, Group } from "@dabira/train";
 import type { Command } from "commander";
 import { number } from "./arguments.ts";
 
@@ -13,7 +13,7 @@ async function label(pairs: string[], { to, out, ...options }: Options): Promise
     (name) => options[name],
   );
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
-  const { writeExamples, writeFormalExamples } = await import("@dabira/corpus");
+  const { writeExamples, writeFormalExamples } = await import("@dabira/train");
   return to === "formal"
     ? writeFormalExamples(out, { ...options, pairs })
     : writeExamples(out, { ...options, to, pairs });

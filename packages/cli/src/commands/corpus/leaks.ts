@@ -39,7 +39,7 @@ function summary(leaks: readonly Leak[], kinds: readonly string[]): string {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { filesOf, findLeaks, LEAK_KINDS, readPairs, writePairs } = await import("@dabira/corpus");
+  const { filesOf, findLeaks, LEAK_KINDS, readPairs, writePairs } = await import("@dabira/corpus/internal");
   const { columns, similarity, text, out } = flags;
   const paths = await filesOf(files);
   // A folder lists dev before train.

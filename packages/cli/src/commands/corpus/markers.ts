@@ -6,7 +6,7 @@ import { checkOutputs, type OutputFlags, transform, withOutput } from "./output.
 type Flags = InputFlags & OutputFlags & { lines?: boolean };
 
 async function changeLines(files: string[], flags: Flags, change: (text: string) => string): Promise<void> {
-  const { withOutputs } = await import("@dabira/corpus");
+  const { withOutputs } = await import("@dabira/corpus/internal");
   await checkOutputs([flags.out], files);
   await withOutputs([flags.out], async ([write]) => {
     for (const path of files) {

@@ -35,7 +35,7 @@ export async function checkOutputs(
   targets: readonly (Target | undefined)[],
   inputs: readonly string[],
 ): Promise<void> {
-  const { pathsOf } = await import("@dabira/corpus");
+  const { pathsOf } = await import("@dabira/corpus/internal");
   const outputs = targets.flatMap((target) => (target === undefined ? [] : pathsOf(target)));
   const refuse = (path: string, problem: string) =>
     new DabiraError("INVALID_OPTION", `${path} ${problem}. Write to another file.`);
@@ -66,7 +66,7 @@ export async function transform(
   flags: InputFlags & OutputFlags,
   change: (batches: Batches) => Batches,
 ): Promise<void> {
-  const { filesOf, readPairs, writePairs } = await import("@dabira/corpus");
+  const { filesOf, readPairs, writePairs } = await import("@dabira/corpus/internal");
   const source = sourceOf(files, flags);
   const inputs = await filesOf(source);
   await checkOutputs([targetOf(flags)], inputs);

@@ -6,7 +6,7 @@ import { checkOutputs, type OutputFlags, sayWritten, targetOf, withOutput } from
 type Flags = InputFlags & OutputFlags & CategoryFlags & { size: number; seed: number };
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { filesOf, sample, withCorpus, writePairs } = await import("@dabira/corpus");
+  const { filesOf, sample, withCorpus, writePairs } = await import("@dabira/corpus/internal");
   const { size, by, seed } = flags;
   const source = sourceOf(files, flags);
   const inputs = await filesOf(source);

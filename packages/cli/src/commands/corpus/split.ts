@@ -29,7 +29,7 @@ function namesOf({ ratios, folds }: Flags): string[] {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { filesOf, kFold, split, withCorpus, withWriters } = await import("@dabira/corpus");
+  const { filesOf, kFold, split, withCorpus, withWriters } = await import("@dabira/corpus/internal");
   const { ratios, folds, by, group, seed, outFormat = "tsv" } = flags;
   const names = namesOf(flags);
   const ending = (outFormat === "parallel" ? "" : `.${outFormat}`) + (flags.gzip ? ".gz" : "");

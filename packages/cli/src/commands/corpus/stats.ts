@@ -9,7 +9,7 @@ import { checkOutputs } from "./output.ts";
 type Flags = InputFlags & CategoryFlags & { sample?: string; html?: string; json?: boolean };
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { describe, filesOf, htmlReport, readPairs, textReport } = await import("@dabira/corpus");
+  const { describe, filesOf, htmlReport, readPairs, textReport } = await import("@dabira/corpus/internal");
   const { by, columns, sample, html } = flags;
   const source = sourceOf(files, flags);
   const inputs = [...(await filesOf(source)), ...(await filesOf(sample ?? []))];

@@ -1,4 +1,4 @@
-import { checkLanguage, type Language, otherLanguage } from "@dabira/core";
+import { checkLanguage, type Language, otherLanguage } from "@dabira/core/internal";
 import { readLines } from "@dabira/core/node";
 import type { Row } from "@dabira/corpus";
 import type { Command } from "commander";

@@ -1,5 +1,5 @@
 import { formatReport, Scorecard, type ScorecardOptions } from "@dabira/bench";
-import { DabiraError, messageOf } from "@dabira/core";
+import { DabiraError, messageOf } from "@dabira/core/internal";
 import { withProgress } from "../../progress.ts";
 import { readRows } from "./rows.ts";
 

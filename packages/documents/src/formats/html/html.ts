@@ -1,4 +1,4 @@
-import type { Edit, Range } from "@dabira/core";
+import type { Edit, Range } from "@dabira/core/internal";
 import { declareXmlUtf8, MarkupText, toUtf8 } from "../../markup/text.ts";
 import { attributeOf, type Element, isElement, parseTree, valueIn } from "../../markup/tree.ts";
 import type { Part } from "../../text/part.ts";

@@ -1,4 +1,4 @@
-import type { Edit, Language } from "@dabira/core";
+import type { Edit, Language } from "@dabira/core/internal";
 import {
   attributeOf,
   descendants,

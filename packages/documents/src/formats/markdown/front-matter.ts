@@ -1,4 +1,4 @@
-import type { Edit, Language } from "@dabira/core";
+import type { Edit, Language } from "@dabira/core/internal";
 import { isMap, isScalar, parseDocument, type Scalar } from "yaml";
 import { Passage } from "../../text/passage.ts";
 import { DIRECTION, languageOfTag } from "../../text/scripts.ts";

@@ -1,4 +1,4 @@
-import type { Edit, Range } from "@dabira/core";
+import type { Edit, Range } from "@dabira/core/internal";
 import type { SyntaxNode } from "@lezer/common";
 import { checkNesting } from "../../limits.ts";
 import { countBelow, insertion } from "../../text/part.ts";

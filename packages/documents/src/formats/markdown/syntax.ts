@@ -1,4 +1,4 @@
-import { LITERAL } from "@dabira/core";
+import { LITERAL } from "@dabira/core/internal";
 import { decodeHTMLStrict } from "entities/decode";
 import { ENTITY } from "../../markup/text.ts";
 import type { Piece } from "../../text/passage.ts";

@@ -1,4 +1,4 @@
-import type { Edit, Language } from "@dabira/core";
+import type { Edit, Language } from "@dabira/core/internal";
 import { childOf, descendants, type Element, isSelfClosing, valueIn } from "../../markup/tree.ts";
 import { changesIn, type Outcome } from "../../text/part.ts";
 import { isSpacedFigure } from "../../text/scripts.ts";

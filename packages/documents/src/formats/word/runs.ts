@@ -1,4 +1,4 @@
-import type { Edit, Language, Range } from "@dabira/core";
+import type { Edit, Language, Range } from "@dabira/core/internal";
 import { escapeXml } from "../../markup/text.ts";
 import { childOf, type Element, setAttribute, valueIn } from "../../markup/tree.ts";
 import type { Outcome } from "../../text/part.ts";

@@ -1,0 +1,2 @@
+export { liteEngine } from "./both-ways.ts";
+export { createLiteEngine } from "./engine.ts";

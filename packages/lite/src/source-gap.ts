@@ -1,0 +1,42 @@
+import { ALPHABET, bare, otherLanguage, ZWNJ } from "@dabira/core/internal";
+import { toSymbols } from "@dabira/rules/internal";
+import type { LiteModel } from "./model.ts";
+import { type Gap, toGap } from "./tokens.ts";
+
+/** A gap with what it takes to write it. */
+export interface SourceGap extends Gap {
+  /** The text that is copied, and where each of its source characters ends in it. */
+  copied: string;
+  ends: number[];
+  /** The text of its open symbol, and the outputs that it can have. */
+  rest: string;
+  outputs: string[] | undefined;
+}
+
+export function readGap(text: string, model: LiteModel, opensLine: boolean, endsLine: boolean): SourceGap {
+  const from = otherLanguage(model.to);
+  // What a space or a hyphen is depends on whether a letter stands on each side.
+  const before = opensLine ? "" : ALPHABET[from][0]!;
+  const after = endsLine ? "" : ALPHABET[from][0]!;
+  const symbols = toSymbols(before + text + after, from);
+  const end = symbols.text.length - after.length;
+  const { asBefore, asAfter, open, kind } = toGap(symbols.text.slice(before.length, end));
+  const length = open ? symbols.starts[end - 1]! - before.length : text.length;
+  let written = 0;
+  // A vowel mark with no letter to sit on has no place in Tajik.
+  const isDropped = (char: string): boolean => from === "fa" && char !== ZWNJ && !bare(char);
+  const chars = text.slice(0, length).split("");
+  const ends = chars.map((char) => (isDropped(char) ? written : ++written));
+  const copied =
+    written === length ? text.slice(0, length) : chars.filter((char) => !isDropped(char)).join("");
+  return {
+    asBefore,
+    asAfter,
+    open,
+    kind,
+    copied,
+    ends,
+    rest: text.slice(length),
+    outputs: open ? model.gaps[open] : undefined,
+  };
+}

@@ -1,0 +1,94 @@
+import { otherLanguage } from "@dabira/core/internal";
+import type { Symbols } from "@dabira/rules/internal";
+import { demandOf } from "@dabira/rules/internal";
+import { Beam } from "./beam.ts";
+import { LetterFeatures } from "./letter-features.ts";
+import { type LiteModel, STEP } from "./model.ts";
+import { addRecord } from "./record.ts";
+import { COLUMNS } from "./scorer.ts";
+import { Sifter } from "./sifter.ts";
+import { endingsOf } from "./tokens.ts";
+import type { WordStore } from "./word-store.ts";
+
+/** Scores are whole steps, and no sum of a letter's weights is this many from 0. */
+const FARTHEST = 1024;
+/** An output that breaks a demand keeps this share of its chance, so it is taken only if all do. */
+const BREACH = 1e-60;
+
+/** Finds the likely spellings of a word on its own, by a beam search over its letters' outputs. */
+export class Speller {
+  private readonly features: LetterFeatures;
+  private readonly sifter: Sifter;
+  private readonly beam = new Beam();
+  /** `Math.exp` would take a third of the time. */
+  private readonly oddsOf = Float64Array.from({ length: 2 * FARTHEST }, (_, at) =>
+    Math.exp((at - FARTHEST) * STEP),
+  );
+  /** For the current letter's outputs, after one path. */
+  private readonly odds = new Float64Array(COLUMNS);
+
+  constructor(
+    private readonly model: LiteModel,
+    private readonly store: WordStore,
+  ) {
+    this.features = new LetterFeatures(otherLanguage(model.to));
+    this.sifter = new Sifter(model, this.features);
+  }
+
+  /** Adds a word to the store, and gives its record. */
+  spell(symbols: Symbols): number {
+    const { beam, sifter } = this;
+    const { text, marks } = symbols;
+    const isToTajik = this.model.to === "tg";
+    this.features.open(text, marks);
+    beam.open();
+    let demand: RegExp | undefined;
+    for (let at = 0; at < text.length; at++) {
+      const count = sifter.shortlist(at);
+      demand = isToTajik && (at === 0 || marks[at] !== 0) ? demandOf(symbols, at) : undefined;
+      if (count > 1) this.branch(at, count, demand && this.breaches(demand, count, text, at));
+      else {
+        const output = sifter.outputs[sifter.indexes[0]!]!;
+        for (let node = beam.first; node < beam.first + beam.count; node++)
+          beam.offer(node, output, beam.chances[node]!);
+      }
+      beam.advance();
+    }
+    return addRecord(this.store, symbols, beam, demand);
+  }
+
+  private branch(at: number, count: number, breaches: readonly boolean[] | undefined): void {
+    const { features, beam, odds, oddsOf } = this;
+    const { outputs, indexes, columns, scores } = this.sifter;
+    const scorer = this.model.speller;
+    features.addSource(scorer, at);
+    scorer.score(columns, count, scores);
+    let least = 0;
+    for (let node = beam.first; node < beam.first + beam.count && beam.chances[node]! > least; node++) {
+      for (let answer = 0; answer < count; answer++) odds[answer] = scores[answer]!;
+      features.addHistory(scorer, at, beam.hashes[node]!, beam.tails[node]!);
+      scorer.score(columns, count, odds);
+      let total = 0;
+      for (let answer = 0; answer < count; answer++) {
+        odds[answer] = oddsOf[(odds[answer]! / STEP + FARTHEST) | 0]!;
+        total += odds[answer]!;
+      }
+      const share = beam.chances[node]! / total;
+      for (let answer = 0; answer < count; answer++) {
+        const chance = share * odds[answer]! * (breaches?.[answer] ? BREACH : 1);
+        if (chance <= least) continue;
+        beam.offer(node, outputs[indexes[answer]!]!, chance);
+        least = beam.least();
+      }
+    }
+  }
+
+  /** Which of the shortlist cannot meet a demand, not even with an ending if the letter is the last. */
+  private breaches(demand: RegExp, count: number, text: string, at: number): boolean[] {
+    const { outputs, indexes } = this.sifter;
+    const endings = at === text.length - 1 ? endingsOf(this.model, text.endsWith("ی")) : [""];
+    return Array.from({ length: count }, (_, answer) =>
+      endings.every((ending) => !demand.test(outputs[indexes[answer]!] + ending)),
+    );
+  }
+}

@@ -1,1 +1,0 @@
-export { createNeuralEditor } from "./formal/editor.ts";

@@ -1,0 +1,15 @@
+// For dabira's other packages. These names can change in any release.
+export * from "./index.ts";
+export { readModel } from "./model/files.ts";
+export { createLoader } from "./model/loader.ts";
+export { openNetwork } from "./model/network.ts";
+export { neuralOptions } from "./options.ts";
+export { type Answer, checkRewriteOptions, rewrite, tokenLimit, type Writer } from "./pretrained/rewrite.ts";
+export { SEQ2SEQ_FORMAT, type Seq2seqManifest } from "./seq2seq/model.ts";
+export { phrasesOf, Vocabulary as Seq2seqVocabulary, withMarkers } from "./seq2seq/text.ts";
+export type { Shipped } from "./shipped.ts";
+export { createFeaturizer, FEATURE_COUNT, type Featurizer, type Vocabulary } from "./tagging/features.ts";
+export { type Manifest, MODEL_FILES, MODEL_FORMAT } from "./tagging/manifest.ts";
+export { type Window, windowsOf } from "./tagging/windows.ts";
+export { createWordScorer, WORD_COSTS, type WordCosts } from "./tagging/word-costs.ts";
+export { formatWordList, parseWordList, type WordList } from "./tagging/word-list.ts";

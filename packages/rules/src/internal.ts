@@ -1,0 +1,22 @@
+// For dabira's other packages. These names can change in any release.
+
+export { alignedWords, lettersOf, MAX_ALIGNED_LETTERS } from "./alignment/align-letters.ts";
+export { COSTLY } from "./alignment/costs.ts";
+export { standardTajik, standardTajikWord } from "./editing/tajik-spelling.ts";
+export * from "./index.ts";
+export { compileLexicon } from "./lexicon/compile.ts";
+export type { Calibration } from "./tagging/choices.ts";
+export { choicesOf } from "./tagging/choices.ts";
+export { demandOf } from "./tagging/demands.ts";
+export type { Symbols } from "./tagging/symbols.ts";
+export {
+  isContext,
+  isLetter,
+  LOOSE_GAP,
+  MARK_COUNT,
+  Mark,
+  symbolSet,
+  toSymbols,
+  WHITE_SPACE,
+} from "./tagging/symbols.ts";
+export { MAX_SUFFIXES, stemsOf } from "./words/suffixes.ts";

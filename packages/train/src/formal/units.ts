@@ -1,0 +1,23 @@
+import { toSegment } from "@dabira/core/internal";
+import { type FormalReading, keyOf, type Reader, type Token, tokenize } from "@dabira/formal/internal";
+
+/** A token and its formal text, which is missing where nobody knows it. */
+export interface Unit extends Pick<Token, "text" | "isWord"> {
+  formal?: string;
+}
+
+export const tokensOf = (line: string): Token[] => tokenize(toSegment(line, "fa").text);
+
+/** A formal line's tokens, each its own formal text. */
+export const formalUnits = (line: string): Unit[] =>
+  tokensOf(line).map(({ text, isWord }) => ({ text, isWord, formal: text }));
+
+/** The reading that gives a unit its formal text, if the rules have one. */
+export function readingOf({ text, isWord, formal }: Unit, reader: Reader): FormalReading | undefined {
+  if (!isWord || formal === undefined) return undefined;
+  return reader.read(text).options.find((reading) => keyOf(reading.text) === keyOf(formal));
+}
+
+/** The formal side of labelled units, as units of its own. */
+export const formalSide = (units: readonly Unit[]): Unit[] =>
+  units.flatMap((unit) => unit.formal?.split(" ").map((text) => ({ ...unit, text, formal: text })) ?? unit);

@@ -1,0 +1,3 @@
+export { type FormalExampleOptions, writeFormalExamples } from "./formal/write-examples.ts";
+export { type DistilOptions, distilLite } from "./lite/distil.ts";
+export { type ExampleOptions, type Group, writeExamples } from "./tagger/write-examples.ts";
