@@ -18,9 +18,6 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.0
         version: 1.31.1
-      onnxruntime-web:
-        specifier: ~1.31.1
-        version: 1.31.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -40,6 +37,9 @@ importers:
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
+      onnxruntime-web:
+        specifier: ~1.31.1
+        version: 1.31.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -303,14 +303,14 @@ importers:
       onnxruntime-common:
         specifier: ~1.31.1
         version: 1.31.1
-      onnxruntime-web:
-        specifier: ~1.31.1
-        version: 1.31.1
     devDependencies:
       '@huggingface/transformers':
         specifier: ~4.3.2
         version: 4.3.2(@types/node@20.19.43)
       onnxruntime-node:
+        specifier: ~1.31.1
+        version: 1.31.1
+      onnxruntime-web:
         specifier: ~1.31.1
         version: 1.31.1
 

@@ -15,7 +15,7 @@ export function library(entry: Options["entry"]): Options {
     // Gives CommonJS an `import.meta.url`, by which the models are found.
     shims: true,
     // Left for the runtime or the app's bundler to resolve, by "imports" in package.json.
-    external: [/^#shipped\//],
+    external: [/^#shipped\//, "#onnxruntime"],
     removeNodeProtocol: false,
   };
 }

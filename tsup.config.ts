@@ -1,21 +1,31 @@
-// The workspace root, as npm installs it from a git URL: the facade in one bundle, with the models beside it.
+// The workspace root, as npm installs it from a git URL: the facade in one bundle, the command in another, and the
+// models beside them.
 import { cp, rm } from "node:fs/promises";
 import type { Options } from "tsup";
-import { writeShippedModules } from "./packages/neural/shipped-modules.ts";
+import facade from "./packages/dabira/tsup.config.ts";
+import { bundleCommand } from "./scripts/build/command.ts";
+import { copyOnnxRuntime, WASM_FILES } from "./scripts/build/onnxruntime.ts";
+import { modelFiles, writeShippedModules } from "./scripts/build/shipped-modules.ts";
 import { library } from "./tsup.base.ts";
 
-const ENTRIES = ["index", "node", "webgpu", "lite", "lite/to-fa", "lite/to-tg"];
+const MODELS = { models: "packages/neural/models", formal: "packages/formal/models" };
+
+const entries = (facade.entry as string[]).map((path) => [
+  path.replace(/^src\/|\.ts$/g, ""),
+  `packages/dabira/${path}`,
+]);
 
 export default {
-  ...library({
-    ...Object.fromEntries(ENTRIES.map((name) => [name, `packages/dabira/src/${name}.ts`])),
-    shipped: "packages/neural/src/shipped.ts",
-  }),
+  ...library({ ...Object.fromEntries(entries), shipped: "packages/neural/src/shipped.ts" }),
   noExternal: [/^@dabira\//],
   async onSuccess() {
     await rm("models", { recursive: true, force: true });
-    for (const name of ["neural", "formal"])
-      await cp(`packages/${name}/models`, "models", { recursive: true });
-    writeShippedModules();
+    for (const [group, folder] of Object.entries(MODELS)) {
+      await cp(folder, "models", { recursive: true });
+      writeShippedModules({ [group]: modelFiles(folder) });
+    }
+    copyOnnxRuntime();
+    writeShippedModules(WASM_FILES);
+    await bundleCommand();
   },
 } satisfies Options;

@@ -1,10 +1,10 @@
+import { modelFiles, writeShippedModules } from "../../scripts/build/shipped-modules.ts";
 import { copyNotice, library } from "../../tsup.base.ts";
-import { writeShippedModules } from "../neural/shipped-modules.ts";
 
 export default {
   ...library(["src/index.ts", "src/internal.ts", "src/shipped.ts"]),
   async onSuccess() {
-    writeShippedModules(["formal"]);
+    writeShippedModules({ formal: modelFiles() });
     await copyNotice();
   },
 };

@@ -1,5 +1,6 @@
+import { copyOnnxRuntime, WASM_FILES } from "../../scripts/build/onnxruntime.ts";
+import { modelFiles, writeShippedModules } from "../../scripts/build/shipped-modules.ts";
 import { copyNotice, library } from "../../tsup.base.ts";
-import { writeShippedModules } from "./shipped-modules.ts";
 
 export default {
   ...library([
@@ -13,7 +14,8 @@ export default {
     "src/pretrained.ts",
   ]),
   async onSuccess() {
-    writeShippedModules();
+    copyOnnxRuntime();
+    writeShippedModules({ models: modelFiles(), ...WASM_FILES });
     await copyNotice();
   },
 };

@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { constants } from "node:os";
 import { run } from "./program.ts";
+import { optimizeWasmLater } from "./wasm-tiering.ts";
+
+optimizeWasmLater();
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

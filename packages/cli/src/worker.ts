@@ -2,6 +2,9 @@
 import { DabiraError, messageOf } from "@dabira/core/internal";
 import { type Methods, openConverter } from "./jobs/converters.ts";
 import type { Answer, Call, Opening } from "./jobs/worker-process.ts";
+import { optimizeWasmLater } from "./wasm-tiering.ts";
+
+optimizeWasmLater();
 
 async function answer(methods: Methods, { id, method, args }: Call): Promise<Answer> {
   try {

@@ -1,5 +1,5 @@
 // Finds the files that come with the packages, in Node. For bundlers, the build writes modules that spell out
-// each file's address (shipped-modules.ts), and "imports" in package.json chooses among them.
+// each file's address (scripts/build), and "imports" in package.json chooses among them.
 
 /** A file's address, or a module that holds its bytes. */
 export type Shipped = URL | (() => Promise<{ default: Uint8Array<ArrayBuffer> }>);

@@ -4,7 +4,8 @@ import { assetAt, readAsset, shippedAsset, toUrl } from "./model/locations.ts";
 import type { RuntimeOptions } from "./runtime.ts";
 import type { shipped } from "./shipped.ts";
 
-const adviceFor = (file: string): string => `Serve ${file}, and set the option "wasm" to its address.`;
+const adviceFor = (file: string): string =>
+  `Serve ${file.replace("../", "the package's ")}, and set the option "wasm" to its address.`;
 const MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
 /**

@@ -5,6 +5,7 @@ import { createNeuralEngine } from "@dabira/neural";
 import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
 import { webgpuRuntime } from "@dabira/neural/webgpu";
 import { expect, test } from "vitest";
+import { adviceFromLinks } from "../src/cuda-advice.ts";
 
 const convert = async (runtime, text, to) =>
   (await createNeuralEngine({ runtime }).convert([text], { to }))[0].text;
@@ -15,6 +16,20 @@ test.skipIf(existsSync("/dev/nvidiactl"))("CUDA, where there is none, says how t
     message: expect.stringContaining("npm install onnxruntime-node"),
   }),
 );
+
+test.each([
+  [
+    "\tlibcublas.so.13 => not found\n\tlibcudart.so.13 => /lib/libcudart.so.13 (0x7f00)\n\tlibcuda.so.1 => not found\n",
+    /links CUDA 13\. .* not found: libcublas\.so\.13, libcuda\.so\.1\.$/,
+  ],
+  [
+    "\tlibcudart.so.12 => /lib/libcudart.so.12 (0x7f00)\n\tlibcudnn.so.9 => /lib/libcudnn.so.9 (0x7f01)\n",
+    /links CUDA 12 and cuDNN 9\.$/,
+  ],
+  ["", /GPU\.$/],
+])("the advice for CUDA names what the provider links, case %#", (listing, advice) => {
+  expect(adviceFromLinks(listing)).toMatch(advice);
+});
 
 test("WebGPU, where there is none, says how to get it", () =>
   expect(convert(webgpuRuntime, "шаб", "fa")).rejects.toMatchObject({

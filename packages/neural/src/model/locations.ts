@@ -1,4 +1,5 @@
 import { DabiraError, describe, messageOf } from "@dabira/core/internal";
+import { blameHost } from "../hosts.ts";
 import type { shipped } from "../shipped.ts";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
@@ -70,6 +71,7 @@ export async function readAsset(
   try {
     return await asset.read();
   } catch (cause) {
+    blameHost(cause);
     const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "no such file" : messageOf(cause);
     throw new DabiraError(MISSING[kind], `Cannot read the ${kind} file ${asset.name}: ${reason}. ${advice}`, {
       cause,

@@ -1,5 +1,6 @@
 import { DabiraError, messageOf } from "@dabira/core/internal";
 import type { InferenceSession, TensorConstructor } from "onnxruntime-common";
+import { blameHost } from "../hosts.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Model } from "./files.ts";
 
@@ -33,6 +34,7 @@ export async function openNetwork(runtime: Runtime, model: Model, file: string):
     ? { ...sessionOptions, externalData: [{ path: file, data: bytes }] }
     : sessionOptions;
   const session = await inTurn(() => InferenceSession.create(graph, options)).catch((cause: unknown) => {
+    blameHost(cause);
     const reason = messageOf(cause).trim();
     if (gpu) {
       const advice = /fallback to CPU/i.test(reason)

@@ -1,11 +1,12 @@
 import { DabiraError, messageOf } from "@dabira/core/internal";
+import { turnOffTelemetry } from "../telemetry.ts";
 
 /** In a constant, so that bundlers do not go looking for an optional peer. */
 const NAME = "@huggingface/transformers";
 
-export function loadLibrary(): Promise<typeof import("@huggingface/transformers")> {
-  // It brings native ONNX Runtime, which sends telemetry unless this is set before it loads.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
+export async function loadLibrary(): Promise<typeof import("@huggingface/transformers")> {
+  // It brings native ONNX Runtime.
+  turnOffTelemetry(NAME);
   return import(/* @vite-ignore */ /* webpackIgnore: true */ NAME).catch((cause: unknown) => {
     const reason = messageOf(cause).split("\n")[0]!;
     const advice = /libonnxruntime.*version/.test(reason)

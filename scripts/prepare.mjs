@@ -1,0 +1,22 @@
+// Builds the package that the git URL installs. npm runs this in its own clone, with only the root's dependencies.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "./workspace.mjs";
+
+/** What the packages need from npm, as `name@range`. */
+function libraries() {
+  return readdirSync(join(root, "packages")).flatMap((name) => {
+    const manifest = JSON.parse(readFileSync(join(root, "packages", name, "package.json"), "utf8"));
+    const types = Object.entries(manifest.devDependencies ?? {}).filter(([key]) => key.startsWith("@types/"));
+    return [...Object.entries(manifest.dependencies ?? {}), ...types]
+      .filter(([, range]) => !range.startsWith("workspace:"))
+      .map(([key, range]) => `"${key}@${range}"`);
+  });
+}
+
+if (!existsSync(join(root, "node_modules/.pnpm"))) {
+  // The flags of the user's own install reach this one through the environment.
+  const flags = "--global=false --include=dev --no-save --ignore-scripts --no-audit --no-fund";
+  run(`npm install ${flags} ${[...new Set(libraries())].join(" ")}`, { quiet: true });
+}
+run("tsup", { quiet: true });
