@@ -1,6 +1,7 @@
 // Compares @dabira/metrics with the real sacreBLEU, NLTK and SciPy, and fails on any difference.
 // node scripts/run-ts.mjs benchmarks/metrics/compare.ts [DATA_FOLDER]
 import {
+  corpusScore,
   measureSegments,
   normalizedCerMetric,
   pairedBootstrap,
@@ -64,6 +65,7 @@ function compareScores(): void {
     const corpora = [
       written,
       odd,
+      { hypotheses: odd.hypotheses, references: odd.references.map((texts) => texts.slice(0, 1)) },
       ...prose.map((corpus) => firstOf(corpus, share * corpus.hypotheses.length)),
     ];
     if (isMain && setup.metric === "ter") corpora.push(searchLimitCorpus(random));
@@ -77,6 +79,8 @@ function compareScores(): void {
     });
     const { score, signature } = table.result();
     check(job.metric, score, answer.corpus, [job.options, "a whole corpus"]);
+    const whole = corpusScore(metricOf(job), job.hypotheses, job.references).score;
+    check(job.metric, whole, answer.corpus, [job.options, "a whole corpus, in one call"]);
     if (answer.signature && sharedSignature(signature) !== sharedSignature(answer.signature)) {
       fail(`the signature is ${signature}, not ${answer.signature}`);
     }

@@ -22,7 +22,8 @@ const SETUPS: Setup[] = [
 ];
 
 function time(job: Setup & Corpus): Timing {
-  const [cpuBefore, wallBefore] = [process.cpuUsage(), performance.now()];
+  // The clock comes first: its first use loads a module.
+  const [wallBefore, cpuBefore] = [performance.now(), process.cpuUsage()];
   const { score } = corpusScore(metricOf(job), job.hypotheses, job.references);
   const { user, system } = process.cpuUsage(cpuBefore);
   return { score, cpu: (user + system) / 1e6, wall: (performance.now() - wallBefore) / 1e3 };

@@ -24,6 +24,11 @@ export interface Metric<Details extends object = object> {
   readonly maxLength?: number;
   /** Overwrites `statistics` with those of one segment. `texts` is its hypothesis, then its references. */
   measure(texts: readonly string[], statistics: Float64Array): void;
+  /**
+   * Overwrites `statistics` with the sum of those of many segments that have one reference each. `texts` is a
+   * hypothesis, its reference, the next hypothesis, and so on. It is only a faster way to the same sum.
+   */
+  measurePairs?(texts: readonly string[], statistics: Float64Array): void;
   score(statistics: Float64Array): number;
   /** Further fields of the result. */
   details?(statistics: Float64Array): Details;

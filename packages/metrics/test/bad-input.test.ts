@@ -34,7 +34,7 @@ test.each([
   ['Unknown option "word_order"', () => chrf(["a"], ["a"], { word_order: 2 })],
   ['wordOrder must be a whole number from 0 to 32, not "2"', () => chrf(["a"], ["a"], { wordOrder: "2" })],
   ["cannot both be 0", () => chrf(["a"], ["a"], { charOrder: 0 })],
-  ["tokenize must be one of", () => bleu(["a"], ["a"], { tokenize: "zh" })],
+  ["tokenize must be one of", () => bleu(["a"], ["a"], { tokenize: "ja-mecab" })],
   ["smoothValue must be a number", () => bleu(["a"], ["a"], { smoothValue: Number.NaN })],
   ["corpus is empty", () => new metrics.Accumulator(werMetric()).result()],
   ["one for each of the 1 segments", () => metrics.scoreByCategory(werMetric(), ["a"], ["a"], [])],

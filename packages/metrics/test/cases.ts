@@ -53,6 +53,8 @@ const OPTIONS: Record<Setup["metric"], object[]> = {
     { lowercase: true, smoothMethod: "add-k" },
     { tokenize: "intl", smoothMethod: "floor", smoothValue: 0.125, effectiveOrder: true },
     { maxOrder: 2, smoothMethod: "add-k", smoothValue: 0.5 },
+    { tokenize: "zh" },
+    { tokenize: "zh", lowercase: true, maxOrder: 2 },
   ],
   ter: [
     {},
@@ -98,6 +100,8 @@ export const SENTENCES: string[][] = [
   ["a &amp;lt; b &quot;c&quot; <skipped> co-\nop\n-x 5.", 'a < b "c" coop x 5 .'],
   [".5 1..2 x,.3 it's,'s 7.", ". 5 1 . . 2 x , .3 it 's , 's 7."],
   ["ΟΔΟΣ İz 漢字。かな！", "οδος i̇z 漢 字 かな"],
+  ["他说：“明天见”，票价3.5元—OK.", "他说“明天见”。票价 3.5 元，OK.", "明天见！票价3元"],
+  ["\u3000.5 a→b…c 𠀀𠀁 &amp; かな 2-3 7. ", ".5 a → b … c 𠀀 𠀁 & か な 2 - 3 7 ."],
   ["", "nothing came"],
   ["nothing was wanted", ""],
   ["", ""],

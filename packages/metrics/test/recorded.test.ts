@@ -27,6 +27,11 @@ test.each(scores)("$metric $options gives Python's scores", (job) => {
   if (answer.signature) expect(sharedSignature(signature)).toBe(sharedSignature(answer.signature));
   const sentences = answer.sentences.map(near);
   expect(hypotheses.map((text, i) => sentenceScore(metric, text, references[i]).score)).toEqual(sentences);
+  // A corpus with one reference for each segment is measured in batches, and this one needs several.
+  const repeated = (list) => Array(12).fill(list).flat();
+  const pairs = [repeated(hypotheses), repeated(references.map(([first]) => first))];
+  if (metric.measurePairs)
+    expect(corpusScore(metric, ...pairs)).toEqual(measureSegments(metric, ...pairs).result());
   expect(measureSegments(metric, hypotheses, references).sentenceScores()).toEqual(sentences);
 });
 

@@ -45,7 +45,7 @@ const CONFIG = z.strictObject({
       .max(2 ** 32 - 1),
   ).optional(),
   folded: z.boolean().optional(),
-  tokenize: z.enum(["13a", "intl", "char", "none"]).optional(),
+  tokenize: z.enum(["13a", "intl", "zh", "char", "none"]).optional(),
   resamples: z.int().min(1).max(1_000_000).optional(),
   minutes: z.number().positive().optional(),
   steps: z.int().min(1).optional(),

@@ -36,7 +36,7 @@ export function addScore(program: Command): void {
     .option("--fold", "keep only lower-case Tajik and Farsi letters, as the ParsTranslit paper does")
     .addOption(
       new Option("--tokenize <name>", "BLEU's tokenizer")
-        .choices(["13a", "intl", "char", "none"])
+        .choices(["13a", "intl", "zh", "char", "none"])
         .default("13a"),
     )
     .option("--categories <file>", "the category of each line, for scores by category")

@@ -1,7 +1,10 @@
 import { MetricError, rejectInput } from "../errors.ts";
 import type { References } from "../metric.ts";
+import { totalLength } from "../text/sequences.ts";
 
 const MAX_LENGTH = 1_000_000;
+/** In a hypothesis and all of its references. They are measured together, in one table. */
+const MAX_SEGMENT_LENGTH = 16_000_000;
 
 const kindOf = (value: unknown): string =>
   value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
@@ -53,6 +56,31 @@ export function segmentTexts(
       "LIMIT_EXCEEDED",
       `${subject} has ${text.length} characters, and this metric takes ${maxLength}. Split it into sentences.`,
     );
+  }
+  if (texts.length * maxLength > MAX_SEGMENT_LENGTH && totalLength(texts) > MAX_SEGMENT_LENGTH) {
+    throw new MetricError(
+      "LIMIT_EXCEEDED",
+      `The texts of segment ${index + 1} have over ${MAX_SEGMENT_LENGTH} characters in all. Split it into sentences.`,
+    );
+  }
+  return texts;
+}
+
+/** Each hypothesis and then its reference. Undefined unless every segment is sound, and has one reference. */
+export function pairedTexts(
+  hypotheses: readonly string[],
+  references: readonly References[],
+  maxLength = MAX_LENGTH,
+): string[] | undefined {
+  checkCorpus(hypotheses, references);
+  const texts: string[] = [];
+  for (let i = 0; i < hypotheses.length; i++) {
+    const hypothesis = hypotheses[i];
+    const entry = references[i];
+    const reference = Array.isArray(entry) && entry.length === 1 ? entry[0] : entry;
+    if (typeof hypothesis !== "string" || typeof reference !== "string") return undefined;
+    if (hypothesis.length + reference.length > maxLength) return undefined;
+    texts.push(hypothesis, reference);
   }
   return texts;
 }

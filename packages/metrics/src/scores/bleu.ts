@@ -2,15 +2,15 @@ import { corpusScore, sentenceScore } from "../corpus/score.ts";
 import { formatScore } from "../format.ts";
 import type { Metric, References, Score } from "../metric.ts";
 import { between, flag, integer, oneOf, readOptions } from "../options.ts";
-import { ngramCount, ngramMatches } from "../text/ngrams.ts";
+import { COUNTS_PER_ORDER, countNgrams, IN_HYPOTHESIS, IN_REFERENCE, MATCHED } from "../text/ngrams.ts";
 import { lengthOf } from "../text/sequences.ts";
-import { type TokenizerName, tokenizerNamed, unescapeXml } from "../text/tokenizers.ts";
-import { trimEnd } from "../text/white-space.ts";
+import { tokenizerNamed, unescapeXml } from "../text/tokenizers.ts";
+import { trim, trimEnd } from "../text/white-space.ts";
 import { words } from "../text/words.ts";
 
 export interface BleuOptions {
-  /** Default: `13a`, which splits off ASCII punctuation only. `intl` knows all of Unicode's. */
-  tokenize?: TokenizerName;
+  /** Default: `13a`, which splits off ASCII punctuation only. `intl` knows all of Unicode's, and `zh` is for Chinese. */
+  tokenize?: "13a" | "intl" | "zh" | "char" | "none";
   lowercase?: boolean;
   /** What an order with no match counts as. Default: `exp`. */
   smoothMethod?: "exp" | "none" | "floor" | "add-k";
@@ -31,8 +31,18 @@ export interface BleuDetails {
 }
 
 function clean13a(text: string): string {
-  const kept = text.includes("<skipped>") ? text.replaceAll("<skipped>", "") : text;
-  return unescapeXml(kept.includes("\n") ? kept.replaceAll("-\n", "") : kept);
+  if (!/[&<\n]/.test(text)) return text;
+  return unescapeXml(trimEnd(text).replaceAll("<skipped>", "").replaceAll("-\n", ""));
+}
+
+/** Writes the two lengths, then the matches and the hypothesis's n-grams for each order. */
+function writeStatistics(counts: Int32Array, referenceLength: number, into: Float64Array): void {
+  into[0] = counts[IN_HYPOTHESIS]!;
+  into[1] = referenceLength;
+  for (let i = 0, at = 2; i < counts.length; i += COUNTS_PER_ORDER) {
+    into[at++] = counts[i + MATCHED]!;
+    into[at++] = counts[i + IN_HYPOTHESIS]!;
+  }
 }
 
 /**
@@ -43,7 +53,7 @@ function clean13a(text: string): string {
  */
 export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
   const { tokenize, lowercase, smoothMethod, smoothValue, maxOrder, effectiveOrder } = readOptions(options, {
-    tokenize: oneOf("13a", "intl", "char", "none"),
+    tokenize: oneOf("13a", "intl", "zh", "char", "none"),
     lowercase: flag(false),
     smoothMethod: oneOf("exp", "none", "floor", "add-k"),
     smoothValue: between(0, 1000, options?.smoothMethod === "floor" ? 0.1 : 1),
@@ -51,12 +61,10 @@ export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
     effectiveOrder: flag(false),
   });
   const tokenizer = tokenizerNamed(tokenize);
-  const prepare = (text: string): string => {
-    const trimmed = trimEnd(lowercase ? text.toLowerCase() : text);
-    return tokenize === "13a" ? clean13a(trimmed) : trimmed;
-  };
+  const counts = new Int32Array(COUNTS_PER_ORDER * maxOrder);
+  const clean = tokenize === "13a" ? clean13a : tokenize === "zh" ? trim : trimEnd;
+  const prepare = lowercase ? (text: string) => clean(text.toLowerCase()) : clean;
 
-  // The statistics are the two lengths, then matches and n-grams for each order.
   const evaluate = (statistics: Float64Array): BleuDetails & { score: number } => {
     const hypothesisLength = statistics[0]!;
     const referenceLength = statistics[1]!;
@@ -109,13 +117,14 @@ export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
         const rival = lengthOf(tokens, reference);
         if ((Math.abs(rival - length) - Math.abs(nearest - length) || rival - nearest) < 0) nearest = rival;
       }
-      statistics[0] = length;
-      statistics[1] = nearest;
-      const matches = ngramMatches(tokens, 1, texts.length - 1, maxOrder);
-      for (let order = 0; order < maxOrder; order++) {
-        statistics[2 + 2 * order] = matches[order]!;
-        statistics[3 + 2 * order] = ngramCount(length, order + 1);
-      }
+      countNgrams(tokens.symbols, tokens.bounds, 0, texts.length - 1, counts.fill(0));
+      writeStatistics(counts, nearest, statistics);
+    },
+    measurePairs(texts, statistics) {
+      const tokens = words(texts.map(prepare), tokenizer);
+      counts.fill(0);
+      for (let k = 0; k < texts.length; k += 2) countNgrams(tokens.symbols, tokens.bounds, k, k + 1, counts);
+      writeStatistics(counts, counts[IN_REFERENCE]!, statistics);
     },
   };
 }

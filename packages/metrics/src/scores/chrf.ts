@@ -2,9 +2,9 @@ import { corpusScore, sentenceScore } from "../corpus/score.ts";
 import { MetricError } from "../errors.ts";
 import type { Metric, References, Score } from "../metric.ts";
 import { between, flag, integer, readOptions } from "../options.ts";
-import { ngramCount, ngramMatches } from "../text/ngrams.ts";
-import { codePoints, lengthOf, type Sequences } from "../text/sequences.ts";
-import { chrfTokenizer } from "../text/tokenizers.ts";
+import { COMPARABLE, COUNTS_PER_ORDER, countNgrams, IN_REFERENCE, MATCHED } from "../text/ngrams.ts";
+import { codePoints, type Sequences } from "../text/sequences.ts";
+import { tokenizerNamed } from "../text/tokenizers.ts";
 import { words } from "../text/words.ts";
 
 export interface ChrfOptions {
@@ -23,21 +23,22 @@ export interface ChrfOptions {
 
 const EPSILON = 1e-16;
 
-/** Writes three statistics for each order: n-grams in the hypothesis, in the reference, and in both. */
+/** Writes three statistics for each order: n-grams in the hypotheses, in the references, and in both. */
 function countOrders(
-  from: Sequences,
-  reference: number,
-  orders: number,
+  { symbols, bounds }: Sequences,
+  texts: number,
+  counts: Int32Array,
   into: Float64Array,
   at: number,
 ): void {
-  const matches = ngramMatches(from, reference, reference, orders);
-  for (let order = 1; order <= orders; order++) {
-    const inReference = ngramCount(lengthOf(from, reference), order);
+  counts.fill(0);
+  for (let hypothesis = 0; hypothesis < texts; hypothesis += 2)
+    countNgrams(symbols, bounds, hypothesis, hypothesis + 1, counts);
+  for (let i = 0; i < counts.length; i += COUNTS_PER_ORDER) {
     // sacreBLEU does not charge a hypothesis for an order that its reference is too short to have.
-    into[at++] = inReference > 0 ? ngramCount(lengthOf(from, 0), order) : 0;
-    into[at++] = inReference;
-    into[at++] = matches[order - 1]!;
+    into[at++] = counts[i + COMPARABLE]!;
+    into[at++] = counts[i + IN_REFERENCE]!;
+    into[at++] = counts[i + MATCHED]!;
   }
 }
 
@@ -81,8 +82,17 @@ export function chrfMetric(options: ChrfOptions = {}): Metric {
   });
   const width = 3 * (charOrder + wordOrder);
   if (width === 0) throw new MetricError("INVALID_OPTION", "charOrder and wordOrder cannot both be 0.");
+  const tokenizer = tokenizerNamed("chrf++");
   const rival = new Float64Array(width);
   const score = (statistics: Float64Array) => fScore(statistics, beta, epsSmoothing);
+  const charCounts = new Int32Array(COUNTS_PER_ORDER * charOrder);
+  const wordCounts = new Int32Array(COUNTS_PER_ORDER * wordOrder);
+  const measurePairs = (texts: readonly string[], statistics: Float64Array): void => {
+    const cased = lowercase ? texts.map((text) => text.toLowerCase()) : texts;
+    countOrders(codePoints(cased, whitespace), texts.length, charCounts, statistics, 0);
+    if (wordOrder > 0)
+      countOrders(words(cased, tokenizer), texts.length, wordCounts, statistics, 3 * charOrder);
+  };
   return {
     name: `chrF${beta}${"+".repeat(wordOrder)}`,
     higherIsBetter: true,
@@ -95,15 +105,11 @@ export function chrfMetric(options: ChrfOptions = {}): Metric {
     },
     width,
     score,
+    measurePairs,
     measure(texts, statistics) {
-      const cased = lowercase ? texts.map((text) => text.toLowerCase()) : texts;
-      const characters = codePoints(cased, whitespace);
-      const tokens = wordOrder > 0 ? words(cased, chrfTokenizer) : undefined;
       // The reference that scores best counts; the first of them, on a tie.
       for (let reference = 1; reference < texts.length; reference++) {
-        const into = reference === 1 ? statistics : rival;
-        countOrders(characters, reference, charOrder, into, 0);
-        if (tokens) countOrders(tokens, reference, wordOrder, into, 3 * charOrder);
+        measurePairs([texts[0]!, texts[reference]!], reference === 1 ? statistics : rival);
         if (reference > 1 && score(rival) > score(statistics)) statistics.set(rival);
       }
     },

@@ -5,7 +5,7 @@ const positionMemory = /* @__PURE__ */ new Scratch();
 const carryMemory = /* @__PURE__ */ new Scratch();
 
 /** The edit distance from the hypothesis to text `reference`, by Myers' bit vectors, 32 rows at a time. */
-export function levenshtein({ symbols, bounds }: Sequences, reference: number): number {
+export function levenshtein({ symbols, bounds, alphabet }: Sequences, reference: number): number {
   let top = 0;
   let bottom = bounds[1]!;
   let left = bounds[reference]!;
@@ -20,7 +20,7 @@ export function levenshtein({ symbols, bounds }: Sequences, reference: number): 
   }
   const columns = right - left;
   // For each symbol, a bit for each row of the strip that holds it. It is left all zero.
-  const positions = positionMemory.take(0x110000);
+  const positions = positionMemory.take(alphabet);
   // The step from each column to the next along the strip's upper edge: -1, 0 or 1.
   const steps = carryMemory.take(columns).fill(1, 0, columns);
   for (let first = top; first < bottom; first += 32) {

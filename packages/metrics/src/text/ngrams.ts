@@ -1,85 +1,59 @@
-import { Scratch, tableBits } from "./scratch.ts";
-import type { Sequences } from "./sequences.ts";
+import { Scratch } from "./scratch.ts";
+import { COUNT, cells, childOf, ROOT, resetTrie } from "./trie.ts";
 
-// The fields of a record. There is one for each distinct n-gram of the hypothesis, keyed by the record
-// of its first n - 1 symbols and by its last symbol.
-const PREFIX = 0;
-const LAST = 1;
-const COUNT = 2;
-const MATCHED = 3;
-/** Occurrences in the reference that `SEEN_IN` names. */
-const SEEN = 4;
-const SEEN_IN = 5;
-const FIELDS = 6;
+// What is counted for each order.
+export const MATCHED = 0;
+export const IN_HYPOTHESIS = 1;
+export const IN_REFERENCE = 2;
+/** As `IN_HYPOTHESIS`, but nothing where the reference is too short to have the order. */
+export const COMPARABLE = 3;
+export const COUNTS_PER_ORDER = 4;
 
-const tableMemory = /* @__PURE__ */ new Scratch();
-const recordMemory = /* @__PURE__ */ new Scratch();
-const prefixMemory = /* @__PURE__ */ new Scratch();
-const matchMemory = /* @__PURE__ */ new Scratch();
+const nodeMemory = /* @__PURE__ */ new Scratch();
+const creditMemory = /* @__PURE__ */ new Scratch();
 
 /**
- * For each order up to `maxOrder`, how many n-grams of the hypothesis occur in texts `first` to `last`.
- * An n-gram counts at most as often as one of those texts has it. Unigrams are at index 0.
+ * Adds the n-grams of text `hypothesis` to `counts`, unigrams first. Its references are the texts after it, up to
+ * `last`. An n-gram is matched at most as often as one of them has it. The other counts are of the last reference.
  */
-export function ngramMatches(
-  sequences: Sequences,
-  first: number,
+export function countNgrams(
+  symbols: Int32Array,
+  bounds: Int32Array,
+  hypothesis: number,
   last: number,
-  maxOrder: number,
-): Int32Array {
-  const { symbols, bounds } = sequences;
-  const length = bounds[1]!;
-  const bits = tableBits(length);
-  const mask = (1 << bits) - 1;
-  const table = tableMemory.take(mask + 1);
-  const records = recordMemory.take(length * FIELDS);
-  // The record of the n-gram at each position, or -1 once no longer n-gram there can match.
-  const prefixes = prefixMemory.take(bounds[last + 1]!);
-  const matches = matchMemory.take(maxOrder);
-
-  for (let order = 0; order < maxOrder; order++) {
-    table.fill(-1, 0, mask + 1);
-    let used = 0;
-    let matched = 0;
-    for (let text = 0; text <= last; text = text === 0 ? first : text + 1) {
-      const end = bounds[text + 1]! - order;
-      for (let i = bounds[text]!; i < end; i++) {
-        const prefix = order === 0 ? 0 : prefixes[i]!;
-        if (prefix < 0) continue;
-        const symbol = symbols[i + order]!;
-        let slot = ((Math.imul(prefix, 0x2c1b3c6d) + Math.imul(symbol, 0x297a2d39)) >> (32 - bits)) & mask;
-        let record = table[slot]!;
-        while (record >= 0 && (records[record + PREFIX] !== prefix || records[record + LAST] !== symbol)) {
-          slot = (slot + 1) & mask;
-          record = table[slot]!;
-        }
-        if (text === 0) {
-          if (record < 0) {
-            table[slot] = record = used;
-            used += FIELDS;
-            records[record + PREFIX] = prefix;
-            records[record + LAST] = symbol;
-            records[record + COUNT] = records[record + MATCHED] = records[record + SEEN_IN] = 0;
-          }
-          records[record + COUNT]!++;
-        } else if (record >= 0) {
-          const seen = (records[record + SEEN_IN] === text ? 1 : 0) * records[record + SEEN]! + 1;
-          records[record + SEEN] = seen;
-          records[record + SEEN_IN] = text;
-          if (seen > records[record + MATCHED]! && seen <= records[record + COUNT]!) {
-            records[record + MATCHED] = seen;
-            matched++;
-          }
-        }
-        prefixes[i] = record;
+  counts: Int32Array,
+): void {
+  const start = bounds[hypothesis]!;
+  const length = bounds[hypothesis + 1]! - start;
+  // The node of the n-gram that starts at each position.
+  const nodes = nodeMemory.take(bounds[last + 1]!);
+  // For each position of the hypothesis, a bit for each order at which some reference has matched it.
+  const credits = creditMemory.take(length).fill(0, 0, length);
+  for (let reference = hypothesis + 1; reference <= last; reference++) {
+    const from = bounds[reference]!;
+    const size = bounds[reference + 1]! - from;
+    for (let order = 0, at = 0; at < counts.length; order++, at += COUNTS_PER_ORDER) {
+      resetTrie(size + length);
+      const inReference = Math.max(0, size - order);
+      const inHypothesis = Math.max(0, length - order);
+      let matched = 0;
+      // Negative steps count the reference's n-grams, and the others use them up. One loop compiles sooner than two.
+      for (let step = -inReference; step < inHypothesis; step++) {
+        const i = step + (step < 0 ? from + inReference : start);
+        const node = childOf(order === 0 ? ROOT : nodes[i]!, symbols[i + order]!);
+        nodes[i] = node;
+        const left = cells[node + COUNT]!;
+        cells[node + COUNT] = left + (step < 0 ? 1 : -1);
+        if (step < 0) continue;
+        const credit = ((left > 0 ? 1 : 0) << order) & ~credits[step]!;
+        credits[step]! |= credit;
+        matched += credit >>> order;
       }
+      counts[at + MATCHED]! += matched;
+      if (reference < last) continue;
+      counts[at + IN_HYPOTHESIS]! += inHypothesis;
+      counts[at + IN_REFERENCE]! += inReference;
+      counts[at + COMPARABLE]! += inHypothesis * Math.min(inReference, 1);
     }
-    matches[order] = matched;
   }
-  return matches;
-}
-
-/** How many n-grams of this order a text of this length has. */
-export function ngramCount(length: number, order: number): number {
-  return Math.max(0, length - order + 1);
 }

@@ -8,8 +8,3 @@ export class Scratch {
     return this.memory;
   }
 }
-
-/** How many bits index a hash table that `entries` fill at most half. */
-export function tableBits(entries: number): number {
-  return 33 - Math.clz32(entries | 1);
-}

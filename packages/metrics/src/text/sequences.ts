@@ -2,12 +2,14 @@ import { Scratch } from "./scratch.ts";
 import { isWhiteSpace } from "./white-space.ts";
 
 /**
- * The texts of a segment as integers, end to end: text `k` runs from `bounds[k]` to `bounds[k + 1]`, and
+ * Texts as integers, end to end: text `k` runs from `bounds[k]` to `bounds[k + 1]`. Of one segment's texts,
  * text 0 is the hypothesis. It is valid until the function that made it is next called.
  */
 export interface Sequences {
   symbols: Int32Array;
   bounds: Int32Array;
+  /** Every symbol is less than this. */
+  alphabet: number;
 }
 
 const symbolMemory = /* @__PURE__ */ new Scratch();
@@ -27,15 +29,14 @@ export function totalLength(texts: readonly string[]): number {
 export function codePoints(texts: readonly string[], keepWhiteSpace: boolean): Sequences {
   const symbols = symbolMemory.take(totalLength(texts));
   const bounds = boundMemory.take(texts.length + 1);
-  let count = 0;
-  for (let k = 0; k < texts.length; k++) {
-    const text = texts[k]!;
+  texts.forEach((text, k) => {
+    let count = bounds[k]!;
     for (let i = 0; i < text.length; i++) {
       const point = text.codePointAt(i)!;
       if (point > 0xffff) i++;
       if (keepWhiteSpace || !isWhiteSpace(point)) symbols[count++] = point;
     }
     bounds[k + 1] = count;
-  }
-  return { symbols, bounds };
+  });
+  return { symbols, bounds, alphabet: 0x110000 };
 }

@@ -1,6 +1,7 @@
 import { isWhiteSpace } from "./white-space.ts";
-import type { Tokenizer } from "./words.ts";
+import { ALONE, CUT_AFTER, CUT_BEFORE, JOINED, SKIPPED, type Tokenizer } from "./words.ts";
 
+// The kinds of character. From PUNCTUATION on, the neighbours decide whether it is a token of its own.
 const LETTER = 1;
 const DIGIT = 2;
 const SPACE = 3;
@@ -10,55 +11,66 @@ const SYMBOL = 4;
 const PUNCTUATION = 5;
 /** A token of its own after a digit. */
 const DASH = 6;
+/** A token of its own at the edge of a word. */
+const EDGE_MARK = 7;
+
+const isPairAt = (text: string, index: number): boolean => index >= 0 && text.codePointAt(index)! > 0xffff;
 
 /**
- * One pass that gives the tokens of mteval's chain of substitutions. `edge` is what the ends of the text
- * count as: 13a pads the text with spaces, while intl leaves a mark between an end and a digit attached.
+ * Gives the tokens of mteval's chain of substitutions in one pass. `edge` is what the ends of the text count as:
+ * 13a pads the text with spaces, while intl and zh leave a mark between an end and a digit attached.
  */
-function scanner(classify: (character: string) => number, edge: number): Tokenizer {
-  const known = new Uint8Array(0x110000);
-  const learn = (point: number): number => {
-    known[point] = isWhiteSpace(point) ? SPACE : classify(String.fromCodePoint(point));
-    return known[point]!;
-  };
-  return (text, spans, offset) => {
-    const { length } = text;
-    let start = 0;
-    let previous = edge;
-    // mteval's matches cannot overlap, so a mark that was split off for what precedes it hides from the next.
-    let splitAt = -1;
-    for (let i = 0, end = 0; i < length; i = end) {
-      const point = text.codePointAt(i)!;
-      const kind = known[point] || learn(point);
-      const afterDigit = previous === DIGIT;
-      previous = kind;
-      end = i + (point > 0xffff ? 2 : 1);
-      if (kind <= DIGIT || (kind === DASH && !afterDigit)) continue;
-      if (kind === PUNCTUATION) {
-        if (!afterDigit && splitAt !== i) splitAt = end;
-        else if (end === length ? edge === DIGIT : isDigitAt(text, end)) continue;
-      }
-      if (i > start) {
-        spans[offset++] = start;
-        spans[offset++] = i;
-      }
-      if (kind !== SPACE) {
-        spans[offset++] = i;
-        spans[offset++] = end;
-      }
-      start = end;
-    }
-    if (length > start) {
-      spans[offset++] = start;
-      spans[offset++] = length;
-    }
-    return offset;
-  };
+function tokenizer(classify: (character: string) => number, edge = SPACE): Tokenizer {
+  const roles = new Uint8Array(0x10000);
+  const kinds = new Uint8Array(0x110000);
+  const mark = classify(".");
+  let wasAlone = false;
+  // mteval's matches cannot overlap, so a mark that was split off for what precedes it hides from the next.
+  let hidesNext = false;
 
-  function isDigitAt(text: string, index: number): boolean {
+  function kindAt(text: string, index: number): number {
+    if (index < 0 || index >= text.length) return edge;
     const point = text.codePointAt(index)!;
-    return (known[point] || learn(point)) === DIGIT;
+    kinds[point] ||= isWhiteSpace(point) ? SPACE : classify(String.fromCodePoint(point));
+    return kinds[point]!;
   }
+
+  function decideRole(text: string, index: number): number {
+    if (isPairAt(text, index - 1)) return wasAlone ? CUT_AFTER : JOINED;
+    const kind = kindAt(text, index);
+    const isPair = isPairAt(text, index);
+    if (kind < PUNCTUATION) {
+      wasAlone = kind === SYMBOL;
+      const unit = text.charCodeAt(index);
+      const role = kind === SPACE ? SKIPPED : wasAlone ? ALONE : JOINED;
+      // Half of a surrogate pair says nothing by itself.
+      if (unit < 0xd800 || unit > 0xdfff) roles[unit] = role;
+      if (!isPair) return role;
+    } else {
+      const before = kindAt(text, index - (isPairAt(text, index - 2) ? 2 : 1));
+      const after = kindAt(text, index + (isPair ? 2 : 1));
+      if (kind === DASH) wasAlone = before === DIGIT;
+      else if (kind === PUNCTUATION) {
+        hidesNext = before !== DIGIT && !(before === PUNCTUATION && hidesNext);
+        wasAlone = hidesNext || after !== DIGIT;
+      } else if (before === SPACE) {
+        // chrF++ splits at most one mark from a word, and from its end by preference.
+        let last = index;
+        while (last + 1 < text.length && !isWhiteSpace(text.charCodeAt(last + 1))) last++;
+        wasAlone = kindAt(text, last) !== EDGE_MARK;
+      } else wasAlone = after === SPACE;
+    }
+    return !wasAlone ? JOINED : isPair ? CUT_BEFORE : ALONE;
+  }
+
+  // Nearly every mark ends a word, and needs none of those rules.
+  function roleAt(text: string, index: number): number {
+    const kind = kinds[text.charCodeAt(index)];
+    const endsWord = index + 1 === text.length ? edge === SPACE : text.charCodeAt(index + 1) === 0x20;
+    return endsWord && kind === mark ? ALONE : decideRole(text, index);
+  }
+
+  return { roles, roleAt };
 }
 
 function classify13a(character: string): number {
@@ -67,6 +79,13 @@ function classify13a(character: string): number {
   if (character >= "0" && character <= "9") return DIGIT;
   return character !== "'" && isAsciiPunctuation(character.charCodeAt(0)) ? SYMBOL : LETTER;
 }
+
+/**
+ * What sacreBLEU takes for Chinese. It writes U+20000 to U+2A6D6 with escapes of four digits, so in their place
+ * it has U+2001 to U+2A6D: dashes, quotation marks, arrows and so on.
+ */
+const CHINESE =
+  /[\u2001-\u2A6D\u2E80-\u2FDF\u2FF0-\u303F\u3100-\u312F\u31A0-\u31EF\u3200-\u4DB5\u4E00-\u9FBB\uF900-\uFA2D\uFA30-\uFA6A\uFA70-\uFAD9\uFE10-\uFE1F\uFE30-\uFE4F\uFF00-\uFFEF]/;
 
 function classifyIntl(character: string): number {
   if (/\p{N}/u.test(character)) return DIGIT;
@@ -79,41 +98,23 @@ function isAsciiPunctuation(unit: number): boolean {
   return unit < 0x30 || (unit > 0x39 && unit < 0x41) || (unit > 0x5a && unit < 0x61) || unit > 0x7a;
 }
 
-export type TokenizerName = "13a" | "intl" | "char" | "none";
+const MAKERS = {
+  "13a": () => tokenizer(classify13a),
+  intl: () => tokenizer(classifyIntl, DIGIT),
+  zh: () => tokenizer((character) => (CHINESE.test(character) ? SYMBOL : classify13a(character)), DIGIT),
+  char: () => tokenizer(() => SYMBOL),
+  none: () => tokenizer(() => LETTER),
+  "chrf++": () =>
+    tokenizer((character) => (isAsciiPunctuation(character.charCodeAt(0)) ? EDGE_MARK : LETTER)),
+};
 
-const made: Partial<Record<TokenizerName, Tokenizer>> = {};
+const made: Partial<Record<keyof typeof MAKERS, Tokenizer>> = {};
 
 /** One of sacreBLEU's tokenizers. `none` splits at white space alone. */
-export function tokenizerNamed(name: TokenizerName): Tokenizer {
-  made[name] ??=
-    name === "13a"
-      ? scanner(classify13a, SPACE)
-      : name === "intl"
-        ? scanner(classifyIntl, DIGIT)
-        : scanner(() => (name === "char" ? SYMBOL : LETTER), SPACE);
+export function tokenizerNamed(name: keyof typeof MAKERS): Tokenizer {
+  made[name] ??= MAKERS[name]();
   return made[name];
 }
-
-/** chrF++'s words: at most one mark, ASCII only, is split from a word, and from its end by preference. */
-export const chrfTokenizer: Tokenizer = (text, spans, offset) => {
-  let start = 0;
-  for (let i = 0; i <= text.length; i++) {
-    if (i < text.length && !isWhiteSpace(text.charCodeAt(i))) continue;
-    if (i > start) {
-      let cut = start;
-      if (isAsciiPunctuation(text.charCodeAt(i - 1))) cut = i - 1;
-      else if (isAsciiPunctuation(text.charCodeAt(start))) cut = start + 1;
-      if (cut > start) {
-        spans[offset++] = start;
-        spans[offset++] = cut;
-      }
-      spans[offset++] = cut;
-      spans[offset++] = i;
-    }
-    start = i + 1;
-  }
-  return offset;
-};
 
 /** Undoes the four XML escapes that mteval and tercom know, in their order: `&amp;lt;` ends as `<`. */
 export function unescapeXml(text: string): string {

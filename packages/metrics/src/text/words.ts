@@ -1,59 +1,49 @@
-import { Scratch, tableBits } from "./scratch.ts";
+import { Scratch } from "./scratch.ts";
 import { type Sequences, totalLength } from "./sequences.ts";
+import { childOf, ROOT, resetTrie } from "./trie.ts";
 
-/**
- * Finds the tokens of `text`, writes the start and end of each into `spans` from `offset` on, and gives the
- * offset after the last. Tokens never become strings, which is most of this package's speed.
- */
-export type Tokenizer = (text: string, spans: Int32Array, offset: number) => number;
+// The roles that a UTF-16 unit can have. The two low bits say on which sides of it a token ends.
+export const CUT_BEFORE = 1;
+export const CUT_AFTER = 2;
+export const ALONE = 3;
+export const JOINED = 4;
+export const SKIPPED = 7;
 
-const spanMemory = /* @__PURE__ */ new Scratch();
+export interface Tokenizer {
+  /** The role of each unit, or 0 where `roleAt` must be asked. */
+  roles: Uint8Array;
+  /** It is called for a text's units in order. */
+  roleAt(text: string, index: number): number;
+}
+
 const symbolMemory = /* @__PURE__ */ new Scratch();
 const boundMemory = /* @__PURE__ */ new Scratch();
-const ownerMemory = /* @__PURE__ */ new Scratch();
-const tableMemory = /* @__PURE__ */ new Scratch();
 
-function hashOf(text: string, start: number, end: number): number {
-  let hash = 0;
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x2c1b3c6d);
-  return hash;
-}
-
-function isSameRun(a: string, aStart: number, b: string, bStart: number, length: number): boolean {
-  let i = 0;
-  while (i < length && a.charCodeAt(aStart + i) === b.charCodeAt(bStart + i)) i++;
-  return i === length;
-}
-
-/** The tokens of each text. A token's symbol is the position of its first occurrence in the segment. */
-export function words(texts: readonly string[], tokenize: Tokenizer): Sequences {
-  const spans = spanMemory.take(2 * totalLength(texts));
+/**
+ * The tokens of each text. Equal tokens end at the same node of the trie, which is their symbol. They never
+ * become strings, which is most of this package's speed.
+ */
+export function words(texts: readonly string[], { roles, roleAt }: Tokenizer): Sequences {
+  const length = totalLength(texts);
+  const alphabet = resetTrie(length);
+  const symbols = symbolMemory.take(length);
   const bounds = boundMemory.take(texts.length + 1);
-  for (let k = 0; k < texts.length; k++) bounds[k + 1] = tokenize(texts[k]!, spans, 2 * bounds[k]!) >> 1;
-
-  const count = bounds[texts.length]!;
-  const symbols = symbolMemory.take(count);
-  const owners = ownerMemory.take(count);
-  const bits = tableBits(count);
-  const mask = (1 << bits) - 1;
-  const table = tableMemory.take(mask + 1).fill(-1, 0, mask + 1);
-  for (let token = 0, k = 0; token < count; token++) {
-    while (token === bounds[k + 1]) k++;
-    owners[token] = k;
-    const text = texts[k]!;
-    const start = spans[2 * token]!;
-    const length = spans[2 * token + 1]! - start;
-    let slot = (hashOf(text, start, start + length) >> (32 - bits)) & mask;
-    let first = table[slot]!;
-    while (first >= 0) {
-      const from = spans[2 * first]!;
-      const isAsLong = spans[2 * first + 1]! - from === length;
-      if (isAsLong && isSameRun(text, start, texts[owners[first]!]!, from, length)) break;
-      slot = (slot + 1) & mask;
-      first = table[slot]!;
+  // With `forEach`, only the inner loop gets hot, and so only it is compiled.
+  texts.forEach((text, k) => {
+    let count = bounds[k]!;
+    let node = ROOT;
+    let previous = CUT_AFTER;
+    for (let i = 0; i < text.length; i++) {
+      const unit = text.charCodeAt(i);
+      const role = roles[unit] || roleAt(text, i);
+      const startsToken = (role | (previous >> 1)) & CUT_BEFORE;
+      previous = role;
+      if (role === SKIPPED) continue;
+      node = childOf(startsToken ? ROOT : node, unit);
+      count += startsToken;
+      symbols[count - 1] = node;
     }
-    if (first < 0) table[slot] = first = token;
-    symbols[token] = first;
-  }
-  return { symbols, bounds };
+    bounds[k + 1] = count;
+  });
+  return { symbols, bounds, alphabet };
 }

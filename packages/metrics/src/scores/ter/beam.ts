@@ -6,6 +6,14 @@ const UNREACHED = 1 << 29;
 const tableMemory = /* @__PURE__ */ new Scratch();
 const startMemory = /* @__PURE__ */ new Scratch();
 
+export interface Alignment {
+  /** The hypothesis word at or before each reference word. */
+  partners: Int32Array;
+  /** 1 for each word of the hypothesis that is not matched. */
+  wrongWords: Int32Array;
+  wrongReferences: Int32Array;
+}
+
 /**
  * tercom's word edit distance to one reference. It looks only near the diagonal, so it can exceed the true
  * distance, and equal scores need the same beam. One instance is in use at a time.
@@ -63,11 +71,8 @@ export class BeamDistance {
     return cost;
   }
 
-  /**
-   * Reads the kept table of `words` backwards. `partners` gets the hypothesis word at or before each reference
-   * word, and the other two get 1 for each word that is not matched.
-   */
-  align(words: Int32Array, partners: Int32Array, wrongWords: Int32Array, wrongReferences: Int32Array): void {
+  /** Reads the kept table of `words` backwards, and overwrites the alignment. */
+  align(words: Int32Array, { partners, wrongWords, wrongReferences }: Alignment): void {
     let row = this.length;
     let column = this.referenceLength;
     while (row > 0 || column > 0) {

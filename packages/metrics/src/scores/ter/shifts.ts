@@ -1,6 +1,6 @@
 import { Scratch } from "../../text/scratch.ts";
 import { lengthOf, type Sequences } from "../../text/sequences.ts";
-import { BeamDistance } from "./beam.ts";
+import { type Alignment, BeamDistance } from "./beam.ts";
 
 // The limits of sacreBLEU's search. They change scores, so they are not options.
 const MAX_SHIFT_LENGTH = 10;
@@ -13,21 +13,59 @@ const partnerMemory = /* @__PURE__ */ new Scratch();
 const wrongWordMemory = /* @__PURE__ */ new Scratch();
 const wrongReferenceMemory = /* @__PURE__ */ new Scratch();
 
-/** Moving `size` words from `start` to before `target` saves `gain` edits. */
-interface Shift {
-  gain: number;
-  size: number;
-  start: number;
-  target: number;
+/** For each shift of a round: where its phrase starts, how many words it has, and the word that it goes before. */
+const shiftList = /* @__PURE__ */ new Int32Array(3 * MAX_TRIALS);
+
+/** Lists the shifts that are worth a trial, and gives their number. It stops at `limit`. */
+function listShifts(
+  words: Int32Array,
+  length: number,
+  symbols: Int32Array,
+  offset: number,
+  referenceLength: number,
+  { partners, wrongWords, wrongReferences }: Alignment,
+  limit: number,
+): number {
+  let count = 0;
+  for (let start = 0; start < length; start++) {
+    const last = Math.min(referenceLength - 1, start + MAX_SHIFT_DISTANCE);
+    for (let from = Math.max(0, start - MAX_SHIFT_DISTANCE); from <= last; from++) {
+      if (words[start] !== symbols[offset + from]) continue;
+      const longest = Math.min(MAX_SHIFT_LENGTH, length - start, referenceLength - from);
+      let isWrongHere = 0;
+      let isWrongThere = 0;
+      for (let size = 1; size <= longest; size++) {
+        if (words[start + size - 1] !== symbols[offset + from + size - 1]) break;
+        isWrongHere |= wrongWords[start + size - 1]!;
+        isWrongThere |= wrongReferences[from + size - 1]!;
+        if (!isWrongHere || !isWrongThere) continue;
+        if (partners[from]! >= start && partners[from]! < start + size) continue;
+        for (let after = from - 1, tried = -1; after < from + size; after++) {
+          const target = after < 0 ? 0 : partners[after]! + 1;
+          if (target === tried) continue;
+          tried = target;
+          shiftList[3 * count] = start;
+          shiftList[3 * count + 1] = size;
+          shiftList[3 * count + 2] = target;
+          if (++count === limit) return count;
+        }
+      }
+    }
+  }
+  return count;
 }
 
-function isBetter(a: Shift, b: Shift): boolean {
-  return (a.gain - b.gain || a.size - b.size || b.start - a.start || b.target - a.target) > 0;
+/** Of two listed shifts that save as much, the longer wins, then the earlier, then the one with the earlier target. */
+function winsTie(shift: number, rival: number): boolean {
+  const lead = (field: number) => shiftList[3 * shift + field]! - shiftList[3 * rival + field]!;
+  return (lead(1) || -lead(0) || -lead(2)) > 0;
 }
 
-/** Writes the shifted words into `into`, and gives how many at the front stayed where they were. */
-function applyShift(words: Int32Array, length: number, shift: Shift, into: Int32Array): number {
-  const { start, size, target } = shift;
+/** Writes the words after a listed shift into `into`, and gives how many at the front stayed where they were. */
+function applyShift(words: Int32Array, length: number, shift: number, into: Int32Array): number {
+  const start = shiftList[3 * shift]!;
+  const size = shiftList[3 * shift + 1]!;
+  const target = shiftList[3 * shift + 2]!;
   // A target inside the phrase is read as a place among the words left when the phrase is taken out.
   const place = Math.min(target > start + size ? target - size : target, length - size);
   for (let i = 0; i < length; i++) {
@@ -46,46 +84,34 @@ export function editsWithShifts(sequences: Sequences, reference: number): number
   if (length === 0 || referenceLength === 0) return length + referenceLength;
   const offset = sequences.bounds[reference]!;
   const beam = new BeamDistance(symbols, offset, referenceLength, length);
-  let words = wordMemory.take(length);
-  let trial = trialMemory.take(length);
-  const partners = partnerMemory.take(referenceLength);
-  const wrongWords = wrongWordMemory.take(length);
-  const wrongReferences = wrongReferenceMemory.take(referenceLength);
-  for (let i = 0; i < length; i++) words[i] = symbols[i]!;
-
-  for (let shifts = 0, trials = 0, same = 0; ; shifts++) {
-    const distance = beam.distance(words, same, true);
-    // A shift costs an edit itself, so it cannot improve on one.
-    if (distance <= 1) return shifts + distance;
-    beam.align(words, partners, wrongWords, wrongReferences);
-    let best: Shift | undefined;
-    for (let start = 0; start < length; start++) {
-      const last = Math.min(referenceLength - 1, start + MAX_SHIFT_DISTANCE);
-      for (let from = Math.max(0, start - MAX_SHIFT_DISTANCE); from <= last; from++) {
-        const longest = Math.min(MAX_SHIFT_LENGTH, length - start, referenceLength - from);
-        let isWrongHere = 0;
-        let isWrongThere = 0;
-        for (let size = 1; size <= longest; size++) {
-          if (words[start + size - 1] !== symbols[offset + from + size - 1]) break;
-          isWrongHere |= wrongWords[start + size - 1]!;
-          isWrongThere |= wrongReferences[from + size - 1]!;
-          if (!isWrongHere || !isWrongThere) continue;
-          if (partners[from]! >= start && partners[from]! < start + size) continue;
-          for (let after = from - 1, tried = -1; after < from + size; after++) {
-            const target = after < 0 ? 0 : partners[after]! + 1;
-            if (target === tried) continue;
-            tried = target;
-            // The round that reaches the limit is thrown away, whatever it found.
-            if (++trials >= MAX_TRIALS) return shifts + distance;
-            const shift = { gain: 0, size, start, target };
-            shift.gain = distance - beam.distance(trial, applyShift(words, length, shift, trial), false);
-            if (!best || isBetter(shift, best)) best = shift;
-          }
-        }
-      }
+  const words = wordMemory.take(length);
+  const trial = trialMemory.take(length);
+  const alignment = {
+    partners: partnerMemory.take(referenceLength),
+    wrongWords: wrongWordMemory.take(length),
+    wrongReferences: wrongReferenceMemory.take(referenceLength),
+  };
+  words.set(symbols.subarray(0, length));
+  let distance = beam.distance(words, 0, true);
+  let shifts = 0;
+  // A shift costs an edit itself, so it cannot improve on one.
+  for (let trialsLeft = MAX_TRIALS; distance > 1; shifts++) {
+    beam.align(words, alignment);
+    const count = listShifts(words, length, symbols, offset, referenceLength, alignment, trialsLeft);
+    trialsLeft -= count;
+    // The round that reaches the limit is thrown away, whatever it would find.
+    if (trialsLeft === 0) break;
+    let best = -1;
+    let least = distance;
+    for (let shift = 0; shift < count; shift++) {
+      const left = beam.distance(trial, applyShift(words, length, shift, trial), false);
+      if (left > least || (left === least && (best < 0 || !winsTie(shift, best)))) continue;
+      best = shift;
+      least = left;
     }
-    if (!best || best.gain <= 0) return shifts + distance;
-    same = applyShift(words, length, best, trial);
-    [words, trial] = [trial, words];
+    if (best < 0) break;
+    distance = beam.distance(trial, applyShift(words, length, best, trial), true);
+    words.set(trial.subarray(0, length));
   }
+  return shifts + distance;
 }
