@@ -23,7 +23,6 @@ const isPairAt = (text: string, index: number): boolean => index >= 0 && text.co
 function tokenizer(classify: (character: string) => number, edge = SPACE): Tokenizer {
   const roles = new Uint8Array(0x10000);
   const kinds = new Uint8Array(0x110000);
-  const mark = classify(".");
   let wasAlone = false;
   // mteval's matches cannot overlap, so a mark that was split off for what precedes it hides from the next.
   let hidesNext = false;
@@ -67,7 +66,8 @@ function tokenizer(classify: (character: string) => number, edge = SPACE): Token
   function roleAt(text: string, index: number): number {
     const kind = kinds[text.charCodeAt(index)];
     const endsWord = index + 1 === text.length ? edge === SPACE : text.charCodeAt(index + 1) === 0x20;
-    return endsWord && kind === mark ? ALONE : decideRole(text, index);
+    const isMark = kind === PUNCTUATION || kind === EDGE_MARK;
+    return endsWord && isMark ? ALONE : decideRole(text, index);
   }
 
   return { roles, roleAt };
