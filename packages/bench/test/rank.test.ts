@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, rmSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -29,11 +38,11 @@ async function start(sources, options = {}) {
         .on("error", reject)
         .end(JSON.stringify(body));
     });
-  const rank = (rater, { line, outputs }, sign = 1) => {
+  const rank = (rater, { line, outputs }, sign = 1, more = {}) => {
     const ids = outputs.toSorted((a, b) => sign * (a.text - b.text)).map(({ id }) => id);
-    return post("answer", { rater, line, ids });
+    return post("answer", { rater, line, ids, ...more });
   };
-  return { url, answers, post, rank, next: (rater) => post("next", { rater }) };
+  return { url, close, answers, post, rank, next: (rater) => post("next", { rater }) };
 }
 
 test("each item gets two raters, and the report counts by length band", async () => {
@@ -78,10 +87,75 @@ test("raters at work together do not crowd an item, and an answer counts once", 
   for (const body of [null, { rater: "a", line: 1, ids: [id, id, id] }, { rater: "a", line: 9, ids: [] }]) {
     expect((await post("answer", body)).status).toBe(400);
   }
-  const tries = [await rank("a", first.item), await rank("a", first.item), await rank("a", first.item, -1)];
-  expect(tries.map(({ status }) => status)).toEqual([200, 200, 409]);
+  for (const _ of [1, 2]) expect((await rank("a", first.item)).status).toBe(200);
   await rank("b", second.item);
-  expect(rankReport(answers).bands[0].rankings).toBe(2);
+  expect(readFileSync(answers, "utf8").match(/"ranking"/g)).toHaveLength(2);
+});
+
+const bestTop1 = (answers) => rankReport(answers).bands[0].systems[0].top1;
+
+test("a correction stands, though the try that it corrects is read after it", async () => {
+  const { answers, next, rank } = await start(["a"]);
+  const { item } = await next("a");
+  await rank("a", item, 1, { page: 1, attempt: 1 });
+  await rank("a", item, -1, { page: 1, attempt: 3 });
+  await rank("a", item, 1, { page: 1, attempt: 2 });
+  expect([rankReport(answers).bands[0].rankings, bestTop1(answers)]).toEqual([1, 0]);
+  await rank("a", item, 1, { page: 2, attempt: 1 });
+  expect(bestTop1(answers)).toBe(100);
+});
+
+test.each([
+  ["علی‌رضا", "علیرضا", 1],
+  ["علي رضا", "علی‌رضا", 1],
+  ["محمّد", "محمد", 1],
+  ["Sara H", "Sarah", 2],
+])("%s and %s are %i rater(s)", async (one, other, raters) => {
+  const { answers, next, rank } = await start(["a"]);
+  await rank(one, (await next(one)).item);
+  const { item } = await next(other);
+  expect(Boolean(item)).toBe(raters === 2);
+  if (item) await rank(other, item);
+  expect(rankReport(answers).raters).toBe(raters);
+});
+
+test("a file that is moved or put back loses no answer, and another study's is not written to", async () => {
+  const { answers, next, rank } = await start(["a", "b", "c", "d"]);
+  const moved = `${answers}.old`;
+  const counted = (path) => rankReport(path).bands[0].rankings;
+  let turn = await rank("a", (await next("a")).item);
+  renameSync(answers, moved);
+  turn = await rank("a", turn.item);
+  expect([counted(moved), counted(answers)]).toEqual([1, 2]);
+  renameSync(moved, answers);
+  turn = await rank("a", turn.item);
+  expect(counted(answers)).toBe(3);
+  renameSync((await start(["z"])).answers, answers);
+  expect(await rank("a", turn.item)).toMatchObject({
+    status: 500,
+    error: expect.stringContaining("another study"),
+  });
+  expect(counted(answers)).toBe(0);
+});
+
+test("a file has one server at a time", async () => {
+  const { answers, close } = await start(["a"]);
+  await expect(start(["a"], { answers })).rejects.toThrow("Another server");
+  await close();
+  expect(existsSync(`${answers}.lock`)).toBe(false);
+  writeFileSync(`${answers}.lock`, "1 another-machine\n");
+  await expect(start(["a"], { answers })).rejects.toThrow(/delete .*answers\.jsonl\.lock/);
+});
+
+test("a file of version 1 goes on, with its raters", async () => {
+  const answers = join(folder(), "answers.jsonl");
+  copyFileSync(new URL("rankings-v1.jsonl", import.meta.url), answers);
+  const { next, rank } = await start(["a", "b"], { answers });
+  const turn = await next("علیرضا");
+  expect(turn).toMatchObject({ done: 1, left: 1 });
+  await rank("علیرضا", turn.item, -1);
+  expect(rankReport(answers)).toMatchObject({ raters: 1, itemsByRaters: [0, 2] });
+  expect(bestTop1(answers)).toBe(50);
 });
 
 test("an answer that cannot be written is not acknowledged", async () => {
@@ -97,8 +171,10 @@ test("an answer that cannot be written is not acknowledged", async () => {
 });
 
 test("answers go on only with the same texts, and a damaged line is named", async () => {
-  const { answers } = await start(["a"]);
+  const { answers, close } = await start(["a"]);
+  await close();
   await expect(start(["b"], { answers })).rejects.toThrow("other texts or systems");
+  expect(existsSync(`${answers}.lock`)).toBe(false);
   appendFileSync(answers, '{"line":1}\n');
   expect(() => rankReport(answers)).toThrow("Line 2");
 });

@@ -48,24 +48,55 @@ test.each([
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
 
-test("an acknowledged answer survives a killed server", async () => {
-  const cwd = folder(FILES);
-  const serve = () => start(["rank", "a.txt", "b.txt", "--source", "s.txt", "--port", "0"], cwd);
-  const post = async (server, path, body) => {
-    const init = { method: "POST", headers: { "content-type": "application/json" } };
-    return (
-      await fetch((await server.firstLine) + path, { ...init, body: JSON.stringify({ rater: "r", ...body }) })
-    ).json();
+const RANK = ["rank", "a.txt", "b.txt", "--source", "s.txt", "--port", "0"];
+
+async function post(server, path, body) {
+  const init = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
   };
-  const answerTo = ({ item: { line, source, outputs } }) => ({
-    line,
-    ids: outputs.toSorted((a, b) => (a.text === source) - (b.text === source)).map(({ id }) => id),
+  const response = await fetch((await server.firstLine) + path, init);
+  expect(response.status).toBe(200);
+  return response.json();
+}
+
+/** Ranks the output that differs from its source first. */
+function answer(server, rater, { item: { line, source, outputs } }) {
+  const ids = outputs.toSorted((a, b) => (a.text === source) - (b.text === source)).map(({ id }) => id);
+  return post(server, "answer", { rater, line, ids });
+}
+
+test("an acknowledged answer survives a killed server, and no second server shares its file", async () => {
+  const cwd = folder(FILES);
+  const first = start(RANK, cwd);
+  const open = await answer(first, "r", await post(first, "next", { rater: "r" }));
+  expect(await start(RANK, cwd).ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Another server .* is using answers\.jsonl/),
   });
-  const first = serve();
-  const open = await post(first, "answer", answerTo(await post(first, "next")));
   await first.kill();
-  expect(await post(serve(), "answer", answerTo(open))).toEqual({ done: 2, left: 0 });
+  expect(await answer(start(RANK, cwd), "r", open)).toEqual({ done: 2, left: 0 });
   expect(dabira(["rank", "--report"], { cwd }).stdout).toMatch(
     /All, rankings: 2\n.*\na +100\.0 .*\nb +0\.0 +100\.0/,
   );
+});
+
+test("with --host and more people than --raters, a restart keeps the address and every answer", async () => {
+  const cwd = folder({ "s.txt": "نون", "a.txt": "نان", "b.txt": "نون" });
+  const serve = () => start([...RANK, "--host", "127.0.0.1"], cwd);
+  const first = serve();
+  await answer(first, "x", await post(first, "next", { rater: "x" }));
+  const open = await post(first, "next", { rater: "y" });
+  const { pathname, origin } = new URL(await first.firstLine);
+  expect(pathname).toMatch(/^\/[\da-f]{32}\/$/);
+  expect([(await fetch(origin)).status, (await fetch(origin + pathname)).status]).toEqual([404, 200]);
+  await first.kill();
+
+  const second = serve();
+  expect(new URL(await second.firstLine).pathname).toBe(pathname);
+  await answer(second, "z", await post(second, "next", { rater: "z" }));
+  expect(await answer(second, "y", open)).toEqual({ done: 1, left: 0 });
+  const report = JSON.parse(dabira(["rank", "--json"], { cwd }).stdout);
+  expect(report).toMatchObject({ raters: 3, itemsByRaters: [0, 0, 0, 1] });
 });

@@ -1,4 +1,5 @@
 import type { Header } from "@dabira/core/node";
+import { raterKey } from "./rater.ts";
 
 export const ANSWERS_FORMAT = { format: "dabira rankings", version: 1 };
 
@@ -21,6 +22,9 @@ export interface RankAnswer {
   ranking: string[][];
   time: string;
 }
+
+/** Of the answers with one key, the last stands. */
+export const answerKey = ({ line, rater }: RankAnswer): string => `${line} ${raterKey(rater)}`;
 
 export function isAnswer(value: unknown, { systems }: StudyHeader): value is RankAnswer {
   const { line, characters, rater, ranking } = value as RankAnswer;

@@ -2,10 +2,16 @@
 export const SCRIPT = String.raw`
 const $ = (id) => document.getElementById(id);
 const persian = (number) => number.toLocaleString("fa");
+const PATIENCE_MS = 15000;
+// Saving takes at least this long, so that the second half of a double click cannot reach the next item.
+const DOUBLE_CLICK_MS = 500;
+const page = Math.random();
+let attempt = 0;
 let rater = sessionStorage.rater;
 let item;
 let order = [];
 let isBusy = false;
+let isUnsaved = false;
 
 function setText(element, text) {
   element.textContent = text;
@@ -13,8 +19,8 @@ function setText(element, text) {
   element.dir = /^$|\p{Script=Arabic}/u.test(text) ? "rtl" : "ltr";
 }
 
-function notify(id, detail = "") {
-  for (const notice of $("notices").children) notice.hidden = notice.id !== id;
+function notify(ids, detail = "") {
+  for (const notice of $("notices").children) notice.hidden = !ids.includes(notice.id);
   $("detail").textContent = detail;
 }
 
@@ -24,7 +30,8 @@ function drawPlaces() {
     card.ariaPressed = place > 0;
     card.querySelector(".place").textContent = place ? "رتبهٔ " + persian(place) : "";
   }
-  $("save").disabled = order.length < item.outputs.length;
+  $("cards").disabled = isBusy;
+  $("save").disabled = isBusy || order.length < item.outputs.length;
   if (!$("save").disabled) $("save").focus();
 }
 
@@ -32,62 +39,88 @@ function drawPlaces() {
 function toggle(at) {
   if (order.includes(at)) order.length = order.indexOf(at);
   else order.push(at);
+  // From here on, "saved" could be taken for this answer.
+  $("saved").hidden = true;
   $("cards").children[at].focus();
   drawPlaces();
 }
 
-function show(turn) {
+function show(turn, notices) {
   ({ item } = turn);
   order = item?.outputs.length === 1 ? [0] : [];
   $("login").hidden = true;
-  $("task").hidden = !item;
+  $("task").hidden = $("save").hidden = !item;
   $("who").hidden = false;
   $("rater").textContent = rater;
   $("done").textContent = persian(turn.done);
   $("left").textContent = persian(turn.left);
-  if (!item) return notify(turn.left ? "wait" : "finished");
+  notify(item ? notices : [...notices, turn.left ? "wait" : "finished"]);
+  if (!item) return;
   setText($("source"), item.source);
   $("cards").replaceChildren(...item.outputs.map(({ text }, at) => {
     const card = $("card").content.firstElementChild.cloneNode(true);
     card.querySelector("kbd").textContent = at < 9 ? persian(at + 1) : "";
     setText(card.querySelector(".text"), text);
-    card.onclick = () => toggle(at);
+    // A slow double click on Save may end here.
+    card.onclick = ({ detail }) => (detail < 2 || order.length > 0) && toggle(at);
     return card;
   }));
   $("source").focus();
-  drawPlaces();
 }
 
+/** Gives the next turn. Only that shows that the server has taken an answer. */
 async function post(path, body) {
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ rater, ...body }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const turn = await response.json();
+  if (!response.ok || !Number.isInteger(turn.done)) throw new Error(turn.error ?? response.statusText);
+  return turn;
+}
+
+/** Does one exchange with the server at a time. Meanwhile the ranking cannot be changed. */
+async function exchange(work) {
   if (isBusy) return;
   isBusy = true;
-  try {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify({ rater, ...body }) });
-    const turn = await response.json();
-    if (turn.error) throw new Error(turn.error);
-    notify(response.status === 409 ? "taken" : body && "saved");
-    show(turn);
-  } catch (error) {
-    notify("failed", error.message);
-  } finally {
-    isBusy = false;
-  }
+  if (item) drawPlaces();
+  await work().catch((error) => {
+    notify(["failed"], error.name === "TimeoutError" ? "The server did not answer." : error.message);
+  });
+  isBusy = false;
+  if (item) drawPlaces();
+}
+
+async function start() {
+  show(await post("next"), []);
+}
+
+async function save() {
+  isUnsaved = true;
+  notify(["saving"]);
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
+  const ids = order.map((at) => item.outputs[at].id);
+  const turn = await post("answer", { line: item.line, ids, page, attempt: ++attempt }).finally(() => pause);
+  isUnsaved = false;
+  show(turn, ["saved"]);
 }
 
 $("login").onsubmit = (event) => {
   event.preventDefault();
   sessionStorage.rater = rater = $("name").value;
-  post("next");
+  exchange(start);
 };
 $("leave").onclick = () => {
   sessionStorage.clear();
   location.reload();
 };
-$("save").onclick = () => post("answer", { line: item.line, ids: order.map((at) => item.outputs[at].id) });
+$("save").onclick = () => exchange(save);
+addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
 
 addEventListener("keydown", (event) => {
-  if (!item || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!item || isBusy || event.ctrlKey || event.metaKey || event.altKey) return;
   // A key held down must not answer the next item too.
   if (event.repeat && event.key !== "Tab") return event.preventDefault();
   const cards = [...$("cards").children];
@@ -101,5 +134,5 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-if (rater) post("next");
+if (rater) exchange(start);
 `;

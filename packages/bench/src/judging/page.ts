@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { SCRIPT } from "./page-script.ts";
+import { MAX_NAME } from "./rater.ts";
 
 const STYLE = `
-:root { color-scheme: light dark; font: 18px/1.8 Vazirmatn, Tahoma, system-ui, sans-serif }
+:root { color-scheme: light dark; font: 18px/1.8 Vazirmatn, Tahoma, system-ui, sans-serif; scroll-padding-bottom: 6rem }
 body { max-width: 46rem; margin: 1.5rem auto; padding: 0 1rem }
 h1 { font-size: 1.3rem }
 small { display: block; opacity: .75; text-align: right }
@@ -17,19 +18,28 @@ kbd { font: inherit; min-width: 1.6rem; border: 1px solid #8888; border-radius: 
 .text { flex: 1; text-align: start }
 .text:empty::before { content: "(خالی)"; opacity: .6 }
 .place { min-width: 4rem; font-weight: bold }
-#failed, #taken { border-inline-start: 4px solid #d55e00; padding-inline-start: .7rem }
-#who { margin-top: 2rem; font-size: .85rem }`;
+#cards:disabled { opacity: .6 }
+#cards { min-width: 0; margin: 0; padding: 0; border: 0 }
+#bar { position: sticky; bottom: 0; padding-block: .4rem; background: Canvas }
+#notices p { margin-block: 0 .4rem; line-height: 1.5 }
+#failed { border-inline-start: 4px solid #d55e00; padding-inline-start: .7rem }
+#who { margin-top: 2rem; font-size: .85rem }
+@media (max-width: 36rem) {
+  :root { font-size: 16px }
+  body { margin-top: 0 }
+  #cards button { flex-wrap: wrap; gap: 0 1rem }
+  .text { order: 1; flex-basis: 100% }
+  #save { width: 100%; min-height: 2.75rem }
+}
+@media (hover: none) and (pointer: coarse) { #keys, kbd { display: none } }`;
 
 /** The raters read Persian; whoever runs the study may not. */
 const both = (persian: string, english: string): string =>
   `${persian}<small lang="en" dir="ltr">${english}</small>`;
 
 const NOTICES = {
+  saving: both("در حال ذخیره…", "Saving…"),
   saved: both("پاسخ قبلی ذخیره شد.", "Your last answer was saved."),
-  taken: both(
-    "آن جمله پیش‌تر رتبه‌بندی شده بود و این پاسخ ثبت نشد.",
-    "That item was already ranked, so this answer was not added.",
-  ),
   failed: both(
     "انجام نشد. صفحه را نبندید و دوباره تلاش کنید.",
     'That did not go through. Keep this page open, and try again. <bdi id="detail"></bdi>',
@@ -52,19 +62,21 @@ export const PAGE = `<!doctype html>
 <h1>${both("رتبه‌بندی جمله‌ها", "Rank the sentences")}</h1>
 <form id="login">
   <p><label for="name">${both("نام شما (هر بار همین نام را بنویسید)", "Your name (use the same one each time)")}</label></p>
-  <input id="name" dir="auto" maxlength="60" required autofocus> <button>شروع</button>
+  <input id="name" dir="auto" maxlength="${MAX_NAME}" required autofocus> <button>شروع</button>
 </form>
 <section id="task" hidden>
   <p>${both("کدام بازنویسی بهتر است؟ همه را به ترتیب انتخاب کنید، از بهترین تا بدترین.", "Which rewriting is best? Choose them all in turn, from best to worst.")}</p>
   <blockquote id="source" tabindex="-1"></blockquote>
-  <div id="cards" role="group" aria-labelledby="source"></div>
-  <button id="save">ذخیره و جملهٔ بعد</button>
-  <p>${both("کلید عدد: انتخاب. Backspace: برگشت. Enter: ذخیره.", "A number key chooses, Backspace undoes, and Enter saves.")}</p>
+  <fieldset id="cards" aria-labelledby="source"></fieldset>
+  <p id="keys">${both("کلید عدد: انتخاب. Backspace: برگشت. Enter: ذخیره.", "A number key chooses, Backspace undoes, and Enter saves.")}</p>
 </section>
+<div id="bar">
 <div id="notices" role="status">
 ${Object.entries(NOTICES)
   .map(([id, text]) => `  <p id="${id}" hidden>${text}</p>`)
   .join("\n")}
+</div>
+<button id="save" hidden>ذخیره و جملهٔ بعد</button>
 </div>
 <p id="who" hidden><bdi id="rater"></bdi>: <span id="done"></span> انجام‌شده، <span id="left"></span> مانده
   <button id="leave">تغییر نام</button></p>

@@ -2,7 +2,8 @@ import { DabiraError } from "@dabira/core";
 import { readJournal } from "@dabira/core/node";
 import { formatScore, topRankFrequency } from "@dabira/metrics";
 import { table } from "../scorecard/format.ts";
-import { ANSWERS_FORMAT, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
+import { ANSWERS_FORMAT, answerKey, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
+import { raterKey } from "./rater.ts";
 
 /** The HarfoSokhan paper's bands, by the source's characters. */
 const BANDS = [
@@ -49,7 +50,7 @@ export function rankReport(path: string): RankReport {
   if (!Array.isArray(header.systems) || !Number.isInteger(header.items)) {
     throw new DabiraError("INVALID_INPUT", `Line 1 of ${path} is damaged.`);
   }
-  const answers = [...new Map(records.map((answer) => [`${answer.line} ${answer.rater}`, answer])).values()];
+  const answers = [...new Map(records.map((answer) => [answerKey(answer), answer])).values()];
   const counts = new Map<number, number>();
   for (const { line } of answers) counts.set(line, (counts.get(line) ?? 0) + 1);
   const itemsByRaters = [header.items - counts.size];
@@ -57,7 +58,7 @@ export function rankReport(path: string): RankReport {
   return {
     version: 1,
     items: header.items,
-    raters: new Set(answers.map(({ rater }) => rater)).size,
+    raters: new Set(answers.map(({ rater }) => raterKey(rater))).size,
     itemsByRaters: Array.from(itemsByRaters, (count) => count ?? 0),
     bands: BANDS.map(({ band, min, max }) => {
       const within = answers.filter(({ characters }) => characters >= min && characters <= max);

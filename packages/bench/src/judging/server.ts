@@ -4,8 +4,9 @@ import { type AddressInfo, isIP, isIPv6 } from "node:net";
 import { json } from "node:stream/consumers";
 import { checkOptions, checkText, DabiraError, messageOf } from "@dabira/core/internal";
 import type { Comparison } from "./comparison.ts";
+import { lockFile } from "./lock.ts";
 import { PAGE, POLICY } from "./page.ts";
-import { openStudy, type Study } from "./study.ts";
+import { openStudy, type SentAnswer, type Study } from "./study.ts";
 
 export interface RankOptions {
   /** The file that takes each answer, and from which a study goes on. */
@@ -61,34 +62,19 @@ async function answer(
   if (!(Number(request.headers["content-length"]) <= MAX_BODY)) {
     return [413, { error: `Send a Content-Length of at most ${MAX_BODY}.` }];
   }
-  const { rater, line, ids } = ((await json(request).catch(() => {})) ?? {}) as Record<string, unknown>;
+  const sent = ((await json(request).catch(() => {})) ?? {}) as SentAnswer;
   try {
-    const isTaken = path === "answer" && !study.save(rater, line, ids);
-    return [isTaken ? 409 : 200, study.next(rater)];
+    if (path === "answer") study.save(sent);
+    return [200, study.next(sent.rater)];
   } catch (error) {
     return [(error as DabiraError).code === "INVALID_INPUT" ? 400 : 500, { error: messageOf(error) }];
   }
 }
 
-/**
- * Serves a page on which people rank the systems' outputs, shuffled and unnamed.
- *
- * @example
- * const { url } = await serveRanking({ sources, outputs: { ours, theirs } }, { answers: "answers.jsonl" });
- */
-export async function serveRanking(comparison: Comparison, options: RankOptions): Promise<RankServer> {
-  checkOptions(options, ["answers", "raters", "host", "port"]);
-  const { raters = 2, port = 0 } = options;
+async function listen(study: Study, port: number, named?: string): Promise<RankServer> {
   // Node takes an empty host for every address.
-  const host = options.host || "127.0.0.1";
-  if (!Number.isInteger(raters) || raters < 1) {
-    throw new DabiraError("INVALID_OPTION", '"raters" must be a whole number over 0.');
-  }
-  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
-    throw new DabiraError("INVALID_OPTION", '"port" must be a whole number up to 65535.');
-  }
-  const study = openStudy(comparison, checkText(options.answers, '"answers"'), raters);
-  const root = options.host ? `/${study.passkey}/` : "/";
+  const host = named || "127.0.0.1";
+  const root = named ? `/${study.passkey}/` : "/";
   const server = createServer(async (request, response) => {
     const path = request.url!.split("?")[0]!;
     if (!isOwnOrigin(request, host))
@@ -107,4 +93,30 @@ export async function serveRanking(comparison: Comparison, options: RankOptions)
       await once(server, "close");
     },
   };
+}
+
+/**
+ * Serves a page on which people rank the systems' outputs, shuffled and unnamed.
+ *
+ * @example
+ * const { url } = await serveRanking({ sources, outputs: { ours, theirs } }, { answers: "answers.jsonl" });
+ */
+export async function serveRanking(comparison: Comparison, options: RankOptions): Promise<RankServer> {
+  checkOptions(options, ["answers", "raters", "host", "port"]);
+  const { raters = 2, port = 0 } = options;
+  if (!Number.isInteger(raters) || raters < 1) {
+    throw new DabiraError("INVALID_OPTION", '"raters" must be a whole number over 0.');
+  }
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new DabiraError("INVALID_OPTION", '"port" must be a whole number up to 65535.');
+  }
+  const answers = checkText(options.answers, '"answers"');
+  const unlock = lockFile(answers);
+  try {
+    const { url, close } = await listen(openStudy(comparison, answers, raters), port, options.host);
+    return { url, close: () => close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
 }

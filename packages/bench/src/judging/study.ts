@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { DabiraError, normalize } from "@dabira/core";
-import { openJournal } from "@dabira/core/node";
-import { ANSWERS_FORMAT, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
+import { DabiraError } from "@dabira/core";
+import { openAnswerFile } from "./answer-file.ts";
+import { ANSWERS_FORMAT } from "./answers.ts";
 import { type Comparison, type Item, itemsOf } from "./comparison.ts";
+import { raterKey, raterName } from "./rater.ts";
 
 /** What a rater is shown. Nothing in it tells which system wrote what. */
 export interface Turn {
@@ -13,30 +14,32 @@ export interface Turn {
   item?: { line: number; source: string; outputs: { id: string; text: string }[] };
 }
 
+/** An answer as the page sends it, not yet checked. */
+export interface SentAnswer {
+  rater?: unknown;
+  line?: unknown;
+  /** The outputs, best first. */
+  ids?: unknown;
+  /** Which open page sent it, and how many times that page has tried to save. */
+  page?: unknown;
+  attempt?: unknown;
+}
+
 export interface Study {
   /** A name that only those who are told it can know, and that outlasts the server. */
   passkey: string;
   next(rater: unknown): Turn;
-  /** Puts an answer on disk. It is false if the item has this rater's other answer, or all its raters. */
-  save(rater: unknown, line: unknown, ids: unknown): boolean;
+  /** Puts an answer on disk, even if its item has all its raters by now. A rater's later answer stands. */
+  save(answer: SentAnswer): void;
 }
 
 /** For this long, an item that a rater has open is not given to one rater too many. */
 const HOLD_MS = 10 * 60_000;
-const MAX_NAME = 60;
 
 const hash = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 
 const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
-
-/** One person must not count twice for typing a name another way. */
-function raterOf(name: unknown): string {
-  if (typeof name === "string" && name.trim() && name.length <= MAX_NAME) {
-    return normalize(name.normalize("NFKC"), { language: "fa" }).toLowerCase().trim().replace(/\s+/g, " ");
-  }
-  throw new DabiraError("INVALID_INPUT", `A rater needs a name of 1 to ${MAX_NAME} characters.`);
-}
 
 /** Deals out items to raters, and keeps their answers in the file `path`, from which it also resumes. */
 export function openStudy(comparison: Comparison, path: string, raters: number): Study {
@@ -54,21 +57,16 @@ export function openStudy(comparison: Comparison, path: string, raters: number):
     ),
   );
   const header = { ...ANSWERS_FORMAT, systems: names, items: items.length, texts, secret: randomUUID() };
-  const journal = openJournal<StudyHeader, RankAnswer>(path, header, isAnswer);
-  if (journal.header.texts !== texts) {
-    throw new DabiraError(
-      "INVALID_INPUT",
-      `${path} holds answers about other texts or systems. Name another file.`,
-    );
-  }
-  const { secret } = journal.header;
+  const file = openAnswerFile(path, header);
+  const { secret } = file.header;
   const slots = new Map(
     items
-      .map((item) => ({ item, id: hash(secret, item.line), answers: new Map<string, RankAnswer>() }))
+      // `answers` has each rater's last try at the item, by the rater's key.
+      .map((item) => ({ item, id: hash(secret, item.line), answers: new Map<string, SentAnswer>() }))
       .sort(byId)
       .map((slot) => [slot.item.line, slot]),
   );
-  for (const answer of journal.records) slots.get(answer.line)?.answers.set(answer.rater, answer);
+  for (const { line, rater } of file.answers) slots.get(line)?.answers.set(raterKey(rater), {});
   const holds = new Map<string, { line: number; until: number }>();
 
   /** Each different output once, in an order of this rater's own that a restart does not change. */
@@ -77,8 +75,9 @@ export function openStudy(comparison: Comparison, path: string, raters: number):
 
   return {
     passkey: hash(secret, "passkey"),
-    next(name) {
-      const rater = raterOf(name);
+    next(typed) {
+      const name = raterName(typed);
+      const rater = raterKey(name);
       const own = holds.get(rater)?.line;
       holds.delete(rater);
       const held = [...holds.values()].filter(({ until }) => until > Date.now());
@@ -94,10 +93,10 @@ export function openStudy(comparison: Comparison, path: string, raters: number):
       if (!slot) return counts;
       const { line, source } = slot.item;
       holds.set(rater, { line, until: Date.now() + HOLD_MS });
-      return { ...counts, item: { line, source, outputs: cardsOf(slot.item, rater) } };
+      return { ...counts, item: { line, source, outputs: cardsOf(slot.item, name) } };
     },
-    save(name, line, ids) {
-      const rater = raterOf(name);
+    save({ rater: typed, line, ids, page, attempt }) {
+      const rater = raterName(typed);
       const slot = slots.get(line as number);
       const cards = slot ? cardsOf(slot.item, rater) : [];
       if (
@@ -113,14 +112,12 @@ export function openStudy(comparison: Comparison, path: string, raters: number):
         const { text } = cards.find((card) => card.id === id)!;
         return names.filter((_, at) => item.outputs[places[at]!] === text);
       });
-      // The page sends an answer again if the server died before acknowledging it.
-      if (answers.has(rater)) return JSON.stringify(answers.get(rater)!.ranking) === JSON.stringify(ranking);
-      if (answers.size >= raters) return false;
+      // A stalled server may read a try that the page gave up on after the one that corrects it.
+      const last = answers.get(raterKey(rater));
+      if (last?.page === page && Number(last?.attempt) > Number(attempt)) return;
       const characters = [...item.source].length;
-      const answer = { line: item.line, characters, rater, ranking, time: new Date().toISOString() };
-      journal.append(answer);
-      answers.set(rater, answer);
-      return true;
+      file.append({ line: item.line, characters, rater, ranking, time: new Date().toISOString() });
+      answers.set(raterKey(rater), { page, attempt });
     },
   };
 }
