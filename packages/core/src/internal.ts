@@ -12,6 +12,7 @@ export {
   refuse,
   textsOf,
 } from "./checks.ts";
+export { Decoder } from "./decoder.ts";
 export { DETECTION_WINDOW } from "./detect.ts";
 export { DIGIT_STYLES, writeDigits } from "./digits.ts";
 export { editConversion } from "./engine.ts";
@@ -28,6 +29,7 @@ export {
   SCRIPT_LETTERS,
   ZWNJ,
 } from "./letters.ts";
+export { hasLostLetters, LOST_LETTERS } from "./lost-letters.ts";
 export { applyEdits, type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
 export { normalizeWithOffsets } from "./normalize/normalize.ts";

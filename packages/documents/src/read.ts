@@ -1,12 +1,13 @@
-import { DabiraError } from "@dabira/core";
-import { decode, encode, isUtf8 } from "./decode.ts";
+import { DabiraError, Decoder } from "@dabira/core/internal";
+import { encode } from "./encode.ts";
 import { type Format, isZipped } from "./format.ts";
 import { checkSize, countMarks, LIMITS } from "./limits.ts";
+import { checkSignature } from "./other-formats.ts";
 import { type Outcome, type Part, writePart } from "./text/part.ts";
 
 export interface ReadOptions {
   format: Format;
-  /** Of bytes that are text: any label that `TextDecoder` knows. Default: UTF-8, which the output always is. */
+  /** Of bytes that are text: any label that `TextDecoder` knows. A byte order mark overrules it. Default: UTF-8. */
   encoding?: string;
   /** Of CSV and TSV: names in the header, or numbers from 1. Default: every cell. */
   columns?: readonly (string | number)[];
@@ -53,12 +54,17 @@ async function readText(
 async function openZipped(input: string | Uint8Array, format: "epub" | "docx"): Promise<Opened> {
   const kind = format === "epub" ? "an EPUB" : "a Word file";
   if (typeof input === "string") throw new DabiraError("INVALID_INPUT", `${kind} must be given as bytes.`);
-  const zip = await (await import("./zip.ts")).Zip.open(input, kind);
+  const { Zip } = await import("./zip.ts");
   const read =
     format === "epub"
       ? (await import("./formats/epub.ts")).readEpub
       : (await import("./formats/word/word.ts")).readWord;
-  const parts = await read(zip);
+  const { zip, parts } = await Zip.open(input, kind)
+    .then(async (zip) => ({ zip, parts: await read(zip) }))
+    .catch((error: unknown) => {
+      checkSignature(input, format);
+      throw error;
+    });
   return {
     parts,
     async write(outcome) {
@@ -78,13 +84,15 @@ export async function openDocument(input: string | Uint8Array, options: ReadOpti
   if (isZipped(format)) return openZipped(input, format);
   checkSize("it holds", input.length, LIMITS.textBytes);
   const isText = typeof input === "string";
-  const source = isText ? input : decode(input, encoding);
+  if (!isText) checkSignature(input);
+  const decoder = isText ? undefined : new Decoder(input, encoding);
+  const source = isText ? input : decoder!.decode(input);
   if (source.length > LIMITS.marks) countMarks(source);
   const part = await readText(source, format, options);
   return {
     parts: [part],
     async write(outcome) {
-      const text = writePart(part, outcome, !isText && !isUtf8(encoding));
+      const text = writePart(part, outcome, !isText && decoder!.encoding !== "utf-8");
       return isText ? text : encode(text);
     },
   };

@@ -1,4 +1,4 @@
-import { DabiraError, messageOf } from "@dabira/core/internal";
+import { DabiraError, Decoder, messageOf } from "@dabira/core/internal";
 import {
   type Entry,
   type FileEntry,
@@ -7,7 +7,7 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js";
-import { decode, encode } from "./decode.ts";
+import { encode } from "./encode.ts";
 import { broken } from "./errors.ts";
 import { checkSize, countMarks, LIMITS } from "./limits.ts";
 
@@ -47,10 +47,7 @@ export class Zip {
       }
     } catch (cause) {
       if (cause instanceof DabiraError) throw cause;
-      // Word's older format, which also wraps a .docx that has a password.
-      const isOle = bytes[0] === 0xd0 && bytes[1] === 0xcf;
-      const why = isOle ? "It is an old .doc file, or has a password" : "It may be damaged or cut short";
-      throw broken(`it is not a zip file, as ${kind} must be. ${why}.`, cause);
+      throw broken(`it is not a zip file, as ${kind} must be. It may be damaged or cut short.`, cause);
     }
     return new Zip(entries);
   }
@@ -75,7 +72,7 @@ export class Zip {
     const bytes = await entry.getData(new Uint8ArrayWriter(), { checkSignature: true }).catch((cause) => {
       throw broken(`it cannot be unzipped: ${messageOf(cause)}.`, cause);
     });
-    const text = decode(bytes, "utf-8", "It may be encrypted.");
+    const text = new Decoder(bytes, "utf-8", "it", "It may be encrypted.").decode(bytes);
     this.marks = countMarks(text, this.marks);
     return text;
   }

@@ -37,7 +37,7 @@ async function transliterateFiles(files: string[], flags: Flags, command: Comman
       `--review needs another engine: ${flags.engine} gives no confidences.`,
     );
   }
-  const lexicons = flags.lexicon ? await readLexicons(flags.lexicon, flags.encoding) : undefined;
+  const lexicons = flags.lexicon ? await readLexicons(flags.lexicon) : undefined;
   const width = widthFor(flags.jobs);
   await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, align, analyze }) => {
     const task = { label: "Transliterating", from: flags.to && otherLanguage(flags.to), width };

@@ -2,7 +2,9 @@ import { stat } from "node:fs/promises";
 import { DabiraError, type ErrorCode, messageOf } from "@dabira/core/internal";
 import { mapInOrder } from "../jobs/in-order.ts";
 import { withProgress } from "../progress.ts";
+import { guardFilesRead, type ReadFlags } from "./guards.ts";
 import { findInputs } from "./inputs.ts";
+import { describeSkipped } from "./notices.ts";
 import { checkZipOutputs, findOutputs } from "./outputs.ts";
 import { ReviewFiles } from "./review-files.ts";
 import { type Run, runTask, type Task } from "./task.ts";
@@ -22,14 +24,15 @@ const FATAL: readonly ErrorCode[] = ["MODEL_MISSING", "MODEL_CORRUPT", "RUNTIME_
 /** Runs a task over `--text`, the files or standard input. A file that fails does not stop the others. */
 export async function convertFiles(
   files: readonly string[],
-  flags: Run["flags"] & { lexicon?: string },
+  flags: Run["flags"] & ReadFlags,
   task: Task,
 ): Promise<void> {
-  const { inputs, isExpanded } = await findInputs(files, flags);
+  const { inputs, isExpanded, skipped } = await findInputs(files, flags);
   const outputs = await findOutputs(inputs, isExpanded, flags);
+  await guardFilesRead("--out", outputs, flags);
   if (task.convert) checkZipOutputs(inputs, outputs);
   const paths = inputs.map(({ path }) => path);
-  const inUse = [...paths, ...outputs, flags.lexicon].filter((path) => path !== undefined);
+  const inUse = [...paths, ...outputs].filter((path) => path !== undefined);
   const review = flags.review || flags.corrections ? await ReviewFiles.open(flags, inputs, inUse) : undefined;
 
   async function convertAll(onBytes?: Run["onBytes"]): Promise<string[]> {
@@ -52,6 +55,7 @@ export async function convertFiles(
   // Text that scrolls past is its own sign of progress, and a bar would garble it.
   const isScrolling = !outputs[0] && process.stdout.isTTY;
   const failures = await (isScrolling ? convertAll() : withProgress(task.label, paths, convertAll));
+  if (skipped.length > 0) process.stderr.write(`dabira: ${describeSkipped(skipped)}\n`);
   for (const failure of failures) process.stderr.write(`dabira: ${failure}\n`);
   await review?.write();
   if (failures.length > 0)

@@ -36,7 +36,7 @@ export function textCommand(command: Command): Command {
     .option("--text <text>", "take this text instead")
     .option("-o, --out <path>", "a file, or a folder for several inputs (default: standard output)")
     .option("--overwrite", "let --out replace an input")
-    .option("--encoding <name>", "of the input, such as utf-16le or windows-1256 (default: utf-8)")
+    .option("--encoding <name>", "of the inputs, such as windows-1256 (default: utf-8, or what a BOM says)")
     .option("--format <name>", `${FORMATS.join(", ")} (default: by the extension)`, parseFormat)
     .option("--columns <list>", "of CSV and TSV: names, or numbers from 1 (default: all)", parseColumns)
     .option("--separator <character>", "of CSV (default: found from the first rows)")

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { DabiraError } from "@dabira/core";
 import { type Format, formatOf } from "@dabira/documents";
 import type { TextFlags } from "./flags.ts";
@@ -9,33 +9,41 @@ export interface Input {
   path: string;
   /** Its path inside an output folder. */
   name: string;
-  format: Format;
+  /** Missing if its extension names none. */
+  format: Format | undefined;
 }
 
-export const formatOfPath = (path: string): Format | undefined => formatOf(path.replace(/\.gz$/i, ""));
+const unzipped = (path: string): string => path.replace(/\.gz$/i, "");
+
+export const formatOfPath = (path: string): Format | undefined => formatOf(unzipped(path));
+
+/** What follows the last dot in a name such as "1. Introduction" is no extension. */
+export const extensionOf = (path: string): string | undefined =>
+  /^\.([\w-]+)$/.exec(extname(unzipped(path)))?.[1];
 
 const isInside = (path: string, folder: string): boolean =>
   resolve(path).startsWith(join(resolve(folder), sep));
 
 const GLOB_SIGN = /[*?[{]/;
 
-/** The files that a folder or a glob stands for, with the folder that their names start from. */
+/** The files that a folder or a glob stands for, the folder that their names start from, and what is passed over. */
 async function expand(
   given: string,
   isFolder: boolean,
   out: string | undefined,
-): Promise<[string, string[]]> {
+): Promise<{ base: string; paths: string[]; skipped: string[] }> {
   const { glob } = await import("tinyglobby");
   const base = isFolder ? given : dirname(`${given.slice(0, given.search(GLOB_SIGN))}x`);
   const pattern = isFolder ? "**/*" : relative(base, given).replaceAll(sep, "/");
   const found = (await glob(pattern, { cwd: base, expandDirectories: false })).sort();
   const isOutInside = out !== undefined && isInside(out, base);
-  const paths = found
+  const all = found
     .map((name) => join(base, name))
     // Neither the lock file of an open Word document nor an earlier run's output is an input.
-    .filter((path) => !basename(path).startsWith("~$") && !(isOutInside && isInside(path, out)))
-    .filter((path) => !isFolder || formatOfPath(path));
-  if (paths.length > 0) return [base, paths];
+    .filter((path) => !basename(path).startsWith("~$") && !(isOutInside && isInside(path, out)));
+  const isTaken = (path: string): boolean => !isFolder || formatOfPath(path) !== undefined;
+  const paths = all.filter(isTaken);
+  if (paths.length > 0) return { base, paths, skipped: all.filter((path) => !isTaken(path)) };
   const fault = isFolder ? `${given} has no file of a known format.` : `No file matches ${given}.`;
   throw new DabiraError("FILE_ERROR", fault);
 }
@@ -43,7 +51,7 @@ async function expand(
 function checkChoices(inputs: readonly Input[], flags: TextFlags): void {
   const needs = { columns: ["csv", "tsv"], separator: ["csv", "tsv"], fields: ["json", "jsonl"] };
   for (const [flag, formats] of Object.entries(needs)) {
-    if (flag in flags && !inputs.some(({ format }) => formats.includes(format))) {
+    if (flag in flags && !inputs.some(({ format }) => formats.includes(format!))) {
       const advice = "Name the format with --format.";
       throw new DabiraError(
         "INVALID_OPTION",
@@ -53,19 +61,20 @@ function checkChoices(inputs: readonly Input[], flags: TextFlags): void {
   }
 }
 
-/** The files that the arguments name, and whether a folder or a glob was among those. */
+/** The files that the arguments name, whether a folder or a glob was among those, and what a folder had besides. */
 export async function findInputs(
   files: readonly string[],
   flags: TextFlags,
-): Promise<{ inputs: Input[]; isExpanded: boolean }> {
+): Promise<{ inputs: Input[]; isExpanded: boolean; skipped: string[] }> {
   if (flags.text !== undefined && files.length > 0) {
     throw new DabiraError("INVALID_OPTION", "Give --text or files, not both.");
   }
   const inputs: Input[] = [];
   const add = (path: string, name: string): void => {
-    inputs.push({ path, name, format: flags.format ?? formatOfPath(path) ?? "text" });
+    inputs.push({ path, name, format: flags.format ?? (extensionOf(path) ? formatOfPath(path) : "text") });
   };
   let isExpanded = false;
+  let skipped: string[] = [];
   for (const given of files.length > 0 ? files : ["-"]) {
     const existing = given === "-" ? undefined : await stat(given).catch(() => {});
     const isFolder = existing?.isDirectory() ?? false;
@@ -80,11 +89,12 @@ export async function findInputs(
       );
     }
     isExpanded = true;
-    const [base, paths] = await expand(given, isFolder, flags.out);
+    const { base, paths, skipped: others } = await expand(given, isFolder, flags.out);
+    skipped = skipped.concat(others);
     // Beside other inputs, a folder keeps its own name, as it does when it is copied.
     const top = isFolder && files.length > 1 ? basename(resolve(given)) : "";
     for (const path of paths) add(path, join(top, relative(base, path)));
   }
   checkChoices(inputs, flags);
-  return { inputs, isExpanded };
+  return { inputs, isExpanded, skipped };
 }

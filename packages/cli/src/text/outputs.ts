@@ -5,6 +5,7 @@ import { DabiraError } from "@dabira/core";
 import { writeAside } from "@dabira/core/node";
 import { isZipped } from "@dabira/documents";
 import type { TextFlags } from "./flags.ts";
+import { identityOf } from "./guards.ts";
 import { formatOfPath, type Input } from "./inputs.ts";
 
 /** A path, or undefined for standard output. */
@@ -12,17 +13,11 @@ export type Output = string | undefined;
 
 const refusal = (message: string): DabiraError => new DabiraError("INVALID_OPTION", message);
 
-/** What two paths share if they lead to one file, through links too, or would once it is written. */
-export async function identityOf(path: string): Promise<string> {
-  const file = await stat(path === "-" ? "/dev/stdin" : path, { bigint: true }).catch(() => {});
-  return file?.isFile() ? `${file.dev}:${file.ino}` : resolve(path);
-}
-
 /** Refuses to put a zip where it would be taken for text. */
 export function checkZipOutputs(inputs: readonly Input[], outputs: readonly Output[]): void {
   for (const [at, { path, format }] of inputs.entries()) {
     const output = outputs[at];
-    if (!isZipped(format)) continue;
+    if (!format || !isZipped(format)) continue;
     if (output === undefined && (process.stdout.isTTY || inputs.length > 1)) {
       throw refusal(`${path} is a zip file, which cannot be printed. Name its output with --out.`);
     }

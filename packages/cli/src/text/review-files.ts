@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { DabiraError } from "@dabira/core";
-import { isSameFile, writeAside } from "@dabira/core/node";
+import { checkWritable, isSameFile, writeAside } from "@dabira/core/node";
 import {
   type Doubt,
   LIMITS,
@@ -11,8 +11,8 @@ import {
   writeReview,
 } from "@dabira/documents";
 import { type Command, InvalidArgumentError } from "commander";
+import { guardFilesRead, identityOf, type ReadFlags } from "./guards.ts";
 import type { Input } from "./inputs.ts";
-import { identityOf } from "./outputs.ts";
 import { readBytes } from "./read-bytes.ts";
 
 export interface ReviewFlags {
@@ -42,12 +42,15 @@ const readRows = async (path: string): Promise<ReviewRow[]> =>
 /** Refuses a review table that would take the place of someone's work. */
 async function checkTarget(
   review: string,
-  flags: ReviewFlags & { overwrite?: boolean },
+  flags: ReviewFlags & ReadFlags & { overwrite?: boolean },
   inUse: string[],
 ): Promise<void> {
   if ((await Promise.all(inUse.map(identityOf))).includes(await identityOf(review))) {
     throw new DabiraError("INVALID_OPTION", `--review ${review} is also an input or an output.`);
   }
+  // The table may take the place of the corrections, since it keeps them.
+  await guardFilesRead("--review", [review], { ...flags, corrections: undefined });
+  await checkWritable(review);
   const old = await stat(review).catch(() => {});
   if (!old?.isFile() || old.size === 0 || flags.overwrite) return;
   if (flags.corrections && (await isSameFile(review, flags.corrections))) return;
@@ -74,7 +77,7 @@ export class ReviewFiles {
     }
   }
 
-  /** `inUse` has the paths that the run reads and writes. */
+  /** `inUse` has the paths of the inputs and the outputs. */
   static async open(flags: ReviewFlags, inputs: readonly Input[], inUse: string[]): Promise<ReviewFiles> {
     if (flags.review) await checkTarget(flags.review, flags, inUse);
     let rows = flags.corrections ? await readRows(flags.corrections) : [];

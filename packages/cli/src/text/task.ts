@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
-import { type Block, BlockReader, type Language, toAligned } from "@dabira/core/internal";
-import { readText } from "@dabira/core/node";
+import { type Block, BlockReader, DabiraError, type Language, toAligned } from "@dabira/core/internal";
+import { checkWritable, fileError, readText } from "@dabira/core/node";
 import { type Convert, convertDocument, isZipped, LIMITS } from "@dabira/documents";
+import { checkSignature, faultOfExtension, naming } from "@dabira/documents/internal";
 import type { TextFlags } from "./flags.ts";
-import type { Input } from "./inputs.ts";
+import { extensionOf, type Input } from "./inputs.ts";
 import { type Output, write } from "./outputs.ts";
 import { nameOf, readBytes } from "./read-bytes.ts";
 import type { ReviewFiles, ReviewFlags } from "./review-files.ts";
@@ -44,7 +45,8 @@ async function convertWhole(
   convert: Convert,
   { task, flags, review, onBytes }: Run,
 ): Promise<Uint8Array> {
-  const { path, format } = input;
+  const { path } = input;
+  const format = input.format!;
   const { text, encoding, columns, fields, separator, threshold } = flags;
   const limit = isZipped(format) ? LIMITS.zipBytes : LIMITS.textBytes;
   const bytes = text === undefined ? await readBytes(path, limit) : Buffer.from(`${text}\n`);
@@ -90,11 +92,19 @@ async function textOf(input: Input, run: Run): Promise<string[]> {
 /** Converts one input. Plain text streams through in bounded memory, unless it is proofread. */
 export async function runTask(input: Input, output: Output, run: Run): Promise<void> {
   const { task, flags, review, onBytes } = run;
-  if (task.convert && (input.format !== "text" || review)) {
+  const { path, format } = input;
+  if (!format) {
+    // A name that is mistyped is the first thing to hear of.
+    await stat(path).catch((error) => Promise.reject(fileError("read", path, error)));
+    throw new DabiraError("INVALID_INPUT", `${path}: ${faultOfExtension(extensionOf(path)!)}`);
+  }
+  if (output) await checkWritable(output);
+  if (task.convert && (format !== "text" || review)) {
     return write(output, [await convertWhole(input, task.convert, run)]);
   }
   const { text, encoding } = flags;
-  const plain = () => (text === undefined ? readText(input.path, { encoding, onBytes }) : [`${text}\n`]);
-  const pieces = isZipped(input.format) ? await textOf(input, run) : plain();
+  const checkHead = (head: Uint8Array) => naming(nameOf(path), () => checkSignature(head));
+  const plain = () => (text === undefined ? readText(path, { encoding, onBytes, checkHead }) : [`${text}\n`]);
+  const pieces = isZipped(format) ? await textOf(input, run) : plain();
   return write(output, task.filter(blocksIn(pieces, task.from)));
 }

@@ -1,14 +1,17 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { Decoder } from "../decoder.ts";
 import { DabiraError } from "../errors.ts";
 import { fileError } from "./file-error.ts";
 
 export interface ReadOptions {
-  /** Any label that `TextDecoder` knows. Default: UTF-8. */
+  /** Any label that `TextDecoder` knows. A byte order mark overrules it. Default: UTF-8. */
   encoding?: string;
   /** Called with the size of each piece taken from the file, before any unzipping. */
   onBytes?: (count: number) => void;
+  /** Sees the first bytes before they are decoded, and may refuse the file by throwing. */
+  checkHead?: (bytes: Uint8Array) => Promise<void>;
 }
 
 /** The most UTF-16 units in one line. */
@@ -16,40 +19,23 @@ const MAX_LINE = 64 * 2 ** 20;
 
 const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
 
-function createDecoder(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding, { fatal: true });
-  } catch {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `Unknown --encoding "${encoding}". Try utf-8, utf-16le, windows-1251 or windows-1256.`,
-    );
-  }
-}
-
 /** The text of a file, in pieces, without its BOM. `-` is standard input, and a `.gz` file is unzipped. */
 export async function* readText(path: string, options: ReadOptions = {}): AsyncGenerator<string> {
-  const { encoding = "utf-8", onBytes } = options;
-  const decoder = createDecoder(encoding);
-  const decode = (bytes?: Uint8Array): string => {
-    try {
-      const text = decoder.decode(bytes, { stream: bytes !== undefined });
-      // Binary files and UTF-16 can be valid UTF-8, but text holds no NUL.
-      if (!text.includes("\0")) return text;
-    } catch {}
-    throw new DabiraError(
-      "INVALID_ENCODING",
-      `${nameOf(path)} is not ${encoding} text. Name its encoding with --encoding, such as utf-16le, windows-1251 or windows-1256.`,
-    );
-  };
+  const { encoding, onBytes, checkHead } = options;
+  let decoder: Decoder | undefined;
   const file: Readable = path === "-" ? process.stdin : createReadStream(path);
   if (onBytes) file.pause().on("data", (bytes: Buffer) => onBytes(bytes.length));
   try {
     // The pipeline's errors surface in the loop.
     for await (const bytes of /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file) {
-      yield decode(bytes);
+      if (decoder) yield decoder.decode(bytes, true);
+      else {
+        await checkHead?.(bytes);
+        decoder = new Decoder(bytes, encoding, nameOf(path));
+        yield decoder.decode(bytes, true).replace(/^\ufeff/, "");
+      }
     }
-    yield decode();
+    yield decoder?.decode() ?? "";
   } catch (error) {
     throw error instanceof DabiraError ? error : fileError("read", nameOf(path), error);
   }

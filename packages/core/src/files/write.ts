@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
-import { chmod, mkdir, open, realpath, rename, stat } from "node:fs/promises";
+import { constants, rmSync } from "node:fs";
+import { access, chmod, mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -12,6 +12,17 @@ const unfinished = new Set<string>();
 
 function removeUnfinished(): void {
   for (const path of unfinished) rmSync(path, { force: true });
+}
+
+/** Refuses a file that is marked read-only, which a rename would replace all the same. */
+export async function checkWritable(path: string): Promise<void> {
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) return;
+  // The superuser has access to any file.
+  if ((file.mode & 0o222) === 0) throw fileError("write", path, new Error("it is read-only"));
+  await access(path, constants.W_OK).catch((error) => {
+    throw fileError("write", path, error);
+  });
 }
 
 /**
@@ -28,6 +39,7 @@ export async function writeAside(
     const file = (await open(to, "w", mode)).createWriteStream();
     await (/\.gz$/i.test(path) ? pipeline(pieces, createGzip(), file) : pipeline(pieces, file));
   }
+  await checkWritable(path);
   const existing = await stat(path).catch(() => undefined);
   // Write through a link rather than over it.
   const target = await realpath(path).catch(() => path);

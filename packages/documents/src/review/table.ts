@@ -1,5 +1,5 @@
-import { checkChoice } from "@dabira/core/internal";
-import { decode, encode } from "../decode.ts";
+import { checkChoice, Decoder, hasLostLetters, LOST_LETTERS } from "@dabira/core/internal";
+import { encode } from "../encode.ts";
 import { broken, naming } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import type { Doubt } from "./proofreading.ts";
@@ -52,7 +52,8 @@ async function readSheets(bytes: Uint8Array): Promise<string[][][]> {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return (await import("./workbook.ts")).readWorkbook(bytes);
   checkSize("it holds", bytes.length, LIMITS.textBytes);
   const { readCells } = await import("../formats/cells.ts");
-  const { rows } = readCells(decode(bytes, "utf-8", "Save it as .xlsx or as CSV in UTF-8."));
+  const decoder = new Decoder(bytes, "utf-8", "it", "Save it as .xlsx or as CSV in UTF-8.");
+  const { rows } = readCells(decoder.decode(bytes));
   return [
     rows.map((row) =>
       row.map(({ value }) => (value[0] === "'" && FORMULA.test(value) ? value.slice(1) : value)),
@@ -83,6 +84,8 @@ export function readCorrections(bytes: Uint8Array, name = "The review table"): P
         .filter((row, at) => at > header.row && row.correction && columnKey(row.id) !== "id");
       const seen = new Map<string, string>();
       for (const { file, id, correction } of filled) {
+        if (hasLostLetters(correction))
+          throw broken(`the correction "${correction}" ${LOST_LETTERS} or .xlsx.`);
         const other = seen.get(`${id} ${file}`) ?? correction;
         if (other !== correction)
           throw broken(`the id "${id}" has two corrections, "${other}" and "${correction}".`);

@@ -3,7 +3,9 @@ import {
   describe,
   detectLanguage,
   FARSI_MARKS,
+  hasLostLetters,
   type Language,
+  LOST_LETTERS,
   toSegment,
   ZWNJ,
 } from "@dabira/core/internal";
@@ -35,6 +37,11 @@ export function entriesOf(lexicon: Lexicon): [string, string][] {
   }
   const entries: [unknown, unknown][] = lexicon instanceof Map ? [...lexicon] : Object.entries(lexicon);
   return entries.map(([key, spelling]) => {
+    // A key may be a question.
+    if (hasLostLetters(String(spelling), String(key)) || hasLostLetters(String(key), "؟")) {
+      const entry = `${describe(key)}: ${describe(spelling)}`;
+      throw new DabiraError("INVALID_OPTION", `The lexicon's entry ${entry} ${LOST_LETTERS}.`);
+    }
     if (typeof key !== "string" || !detectLanguage(key)) {
       throw new DabiraError(
         "INVALID_OPTION",
