@@ -18,6 +18,7 @@ import { distribute } from "./text/distribute.ts";
 import { lineFinder, type Part } from "./text/part.ts";
 import type { Passage } from "./text/passage.ts";
 import { LETTER } from "./text/scripts.ts";
+import { isMostlyTurned } from "./text/turned.ts";
 
 export interface DocumentOptions extends ReadOptions, Pace {
   convert: Convert;
@@ -147,8 +148,9 @@ export async function convertDocument(
       distribute(passage, proofreading?.correct(passage, answer.aligned) ?? answer.aligned);
     });
     const isChanged = passages.some((passage) => passage.isChanged);
+    const to = isTurned ? otherLanguage(from) : undefined;
     const content = await write(
-      isChanged ? { from, to: isTurned ? otherLanguage(from) : undefined } : undefined,
+      isChanged ? { from, to, isMostlyTurned: to !== undefined && isMostlyTurned(found, to) } : undefined,
     );
     return { content, from, doubts: proofreading?.doubts ?? [] };
   });

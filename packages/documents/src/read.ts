@@ -39,7 +39,7 @@ async function readText(
       return (await import("./formats/markdown/markdown.ts")).readMarkdown(source);
     case "srt":
     case "vtt":
-      return (await import("./formats/subtitles.ts")).readSubtitles(source, format);
+      return (await import("./formats/subtitles/timed-text.ts")).readSubtitles(source, format);
     case "csv":
     case "tsv": {
       const separator = options.separator ?? (format === "tsv" ? "\t" : undefined);

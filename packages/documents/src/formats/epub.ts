@@ -6,6 +6,7 @@ import { descendants, type Element, localName, parseTree, setAttribute, valueIn 
 import type { Part } from "../text/part.ts";
 import { DIRECTION, languageOfTag } from "../text/scripts.ts";
 import type { Zip } from "../zip.ts";
+import { turnStyleSheet } from "./html/css.ts";
 import { readHtml } from "./html/html.ts";
 
 /** In the package file and, for `text`, in the table of contents of EPUB 2. */
@@ -51,7 +52,8 @@ function readRecords(source: string, elements = descendants(parseTree(source, "x
   return {
     source,
     passages,
-    revise: ({ to }) => (to ? elements.flatMap((element) => turnElement(element, source, to, isEpub3)) : []),
+    revise: ({ to, isMostlyTurned }) =>
+      to && isMostlyTurned ? elements.flatMap((element) => turnElement(element, source, to, isEpub3)) : [],
     declareUtf8: () => declareXmlUtf8(source),
   };
 }
@@ -59,7 +61,25 @@ function readRecords(source: string, elements = descendants(parseTree(source, "x
 const READERS = new Map<string | undefined, (source: string) => Part>([
   ["application/xhtml+xml", (source) => readHtml(source, "xhtml")],
   ["text/html", (source) => readHtml(source, "xhtml")],
+  ["image/svg+xml", (source) => readHtml(source, "xhtml")],
   ["application/x-dtbncx+xml", readRecords],
+]);
+
+/** Files that are no chapters. A book is none the worse if one cannot be read. */
+const EXTRAS = new Map<string | undefined, (source: string) => Part>([
+  [
+    "image/svg+xml",
+    (source) => ({ source, passages: [], kept: [{ start: 0, end: source.length, reason: "picture" }] }),
+  ],
+  [
+    "text/css",
+    (source) => ({
+      source,
+      passages: [],
+      isMarkupUnseen: true,
+      revise: ({ to, isMostlyTurned }) => (to && isMostlyTurned ? turnStyleSheet(source, 0, to) : []),
+    }),
+  ],
 ]);
 
 /** The path in the zip that a link in the file `base` leads to. */
@@ -87,15 +107,26 @@ export async function readEpub(zip: Zip): Promise<Part[]> {
 
   const present = new Set(zip.paths);
   const parts = new Map<string, Part>();
+  const extras = new Map<string, (source: string) => Part>();
   for (const base of packages.map((href) => resolve(href, ""))) {
     const { source, elements } = await readXml(base);
     parts.set(base, { ...readRecords(source, elements), path: base });
+    const spine = new Set(named(elements, "itemref").map((entry) => valueIn(entry, "idref")));
     for (const item of named(elements, "item")) {
-      const read = READERS.get(valueIn(item, "media-type"));
+      const type = valueIn(item, "media-type");
       const path = resolve(valueIn(item, "href") ?? "", base);
-      if (!read || parts.has(path) || !present.has(path)) continue;
-      parts.set(path, { ...(await naming(path, async () => read(await zip.text(path)))), path });
+      if (parts.has(path) || !present.has(path)) continue;
+      const extra = spine.has(valueIn(item, "id")) ? undefined : EXTRAS.get(type);
+      const read = READERS.get(type);
+      if (extra) extras.set(path, extra);
+      else if (read)
+        parts.set(path, { ...(await naming(path, async () => read(await zip.text(path)))), path });
     }
+  }
+  // Last, so that their size cannot put the chapters over a limit.
+  for (const [path, read] of extras) {
+    const source = await zip.text(path).catch(() => {});
+    if (source !== undefined && !parts.has(path)) parts.set(path, { ...read(source), path });
   }
   return [...parts.values()];
 }

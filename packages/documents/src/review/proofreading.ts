@@ -29,6 +29,14 @@ function hash(text: string): string {
   return (value >>> 0).toString(36);
 }
 
+/** A subtitle's closing mark is read last though it was typed first. Ids go by the order of typing. */
+function asTyped({ pieces, text }: Passage): { text: string; order?: number[] } {
+  if (pieces.every(({ start }, at) => start >= (pieces[at - 1]?.start ?? 0))) return { text };
+  const starts = pieces.flatMap(({ start, text }) => Array<number>(text.length).fill(start));
+  const order = [...starts.keys()].sort((a, b) => starts[a]! - starts[b]!);
+  return { text: order.map((index) => text[index]).join(""), order };
+}
+
 function contextOf(text: string, { start, end }: Range): string {
   let before = text.slice(Math.max(0, start - CONTEXT), start);
   let after = text.slice(end, end + CONTEXT);
@@ -41,12 +49,15 @@ function contextOf(text: string, { start, end }: Range): string {
 export class Proofreading {
   readonly doubts: Doubt[] = [];
   private readonly keys = new Map<Passage, string>();
+  private readonly orders = new Map<Passage, number[]>();
   private readonly corrections = new Map<string, (Range & { text: string })[]>();
 
   constructor(passages: readonly Passage[], corrections: ReadonlyMap<string, string>) {
     const counts = new Map<string, number>();
     for (const passage of passages) {
-      const digest = hash(passage.text);
+      const { text, order } = asTyped(passage);
+      if (order) this.orders.set(passage, order);
+      const digest = hash(text);
       const count = (counts.get(digest) ?? 0) + (passage.isEcho ? 0 : 1);
       counts.set(digest, count);
       this.keys.set(passage, `v1-${digest}-${count}`);
@@ -69,6 +80,14 @@ export class Proofreading {
     }
   }
 
+  private correctionsOf(passage: Passage): (Range & { text: string })[] | undefined {
+    const order = this.orders.get(passage);
+    return this.corrections.get(this.keys.get(passage)!)?.map(({ start, end, text }) => {
+      const shift = (order?.[start] ?? start) - start;
+      return { start: start + shift, end: end + shift, text };
+    });
+  }
+
   /** Notes the words under `threshold`, and those with a correction. `placeOf` takes an offset in the passage. */
   note(
     passage: Passage,
@@ -78,12 +97,13 @@ export class Proofreading {
   ): void {
     if (passage.isEcho) return;
     const key = this.keys.get(passage)!;
-    const corrected = new Set(this.corrections.get(key)?.map((correction) => correction.start));
+    const corrected = new Set(this.correctionsOf(passage)?.map((correction) => correction.start));
     for (const { source, target, confidence, alternatives } of words) {
       const range = { start: source.start - start, end: source.end - start };
       if (range.start >= range.end || (confidence >= threshold && !corrected.has(range.start))) continue;
+      const typed = this.orders.get(passage)?.indexOf(range.start) ?? range.start;
       this.doubts.push({
-        id: `${key}-${range.start}-${range.end}`,
+        id: `${key}-${typed}-${typed + range.end - range.start}`,
         place: placeOf(range.start),
         source: source.text,
         output: target.text,
@@ -95,7 +115,7 @@ export class Proofreading {
   }
 
   correct(passage: Passage, aligned: Aligned): Aligned {
-    const corrections = this.corrections.get(this.keys.get(passage)!);
+    const corrections = this.correctionsOf(passage);
     if (!corrections) return aligned;
     const { text, alignment } = aligned;
     const edits = corrections

@@ -70,7 +70,8 @@ export function distribute(passage: Passage, aligned: Aligned): void {
   let index = 0;
   for (const [at, piece] of passage.pieces.entries()) {
     const output = text.slice(alignment[index], alignment[index + piece.text.length]);
-    if (output !== piece.text && piece.kind !== "context") {
+    if (piece.kind === "context") piece.reading = output;
+    else if (output !== piece.text) {
       if (piece.kind === "fixed") strays.set(at, output.replace(LITERAL, ""));
       else {
         piece.output = output;

@@ -6,12 +6,31 @@ export interface Outcome {
   from: Language;
   /** The new language, if the script changed. */
   to: Language | undefined;
+  /** Whether the document as a whole is now in the new script, and does not merely quote it. */
+  isMostlyTurned: boolean;
+  /** The new anchors of another Markdown file that is converted with it, by the path in a link to that. */
+  anchorsIn?: (path: string) => ReadonlyMap<string, string> | undefined;
+}
+
+/** Why text was not converted. */
+export type Reason =
+  "other-language" | "syntax" | "code" | "marked" | "unchosen" | "original" | "picture" | "markup";
+
+/** A stretch of source that holds text, and is left alone. */
+export interface Kept extends Range {
+  reason: Reason;
+  /** Where a reader finds it. Default: its line. */
+  place?: string;
 }
 
 /** One text file, alone or in a zip, with the passages found in it. */
 export interface Part {
   source: string;
   passages: Passage[];
+  /** What lies outside the passages for a reason of its own. All else that does is `markup`. */
+  kept?: Kept[];
+  /** Its markup is a program's own, which no reader sees, so words in it are not reported. */
+  isMarkupUnseen?: boolean;
   /** Its path in the zip. */
   path?: string;
   /** The changes to markup that follow from the converted passages. It may also respell their pieces. */
@@ -22,13 +41,13 @@ export interface Part {
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
-function editsOf(passage: Passage, source: string): Edit[] {
+export function editsOf(passage: Passage): Edit[] {
   const { pieces, requote } = passage;
   const edits = pieces.flatMap(({ start, end, written }) =>
     written === undefined ? [] : [{ start, end, text: written }],
   );
   if (!requote || edits.length === 0) return edits;
-  const whole = pieces.map(({ start, end, written }) => written ?? source.slice(start, end)).join("");
+  const whole = pieces.map((piece) => piece.written ?? passage.sourceOf(piece)).join("");
   return [{ start: pieces[0]!.start, end: pieces.at(-1)!.end, text: requote(whole) }];
 }
 
@@ -36,7 +55,7 @@ function editsOf(passage: Passage, source: string): Edit[] {
 export function writePart(part: Part, outcome: Outcome | undefined, isRecoded = false): string {
   const { source, passages } = part;
   const revisions = (outcome && part.revise?.(outcome)) ?? [];
-  const edits = revisions.concat(passages.flatMap((passage) => editsOf(passage, source)));
+  const edits = revisions.concat(passages.flatMap(editsOf));
   if (edits.length > 0 || isRecoded) edits.push(...(part.declareUtf8?.() ?? []));
   return applyEdits(
     source,
@@ -60,6 +79,15 @@ export function changesIn(passages: readonly Passage[]): (range: Range) => boole
   const changed = passages.flatMap(({ pieces }) => pieces.filter((piece) => piece.output !== undefined));
   const starts = Uint32Array.from(changed, (piece) => piece.start).sort();
   return ({ start, end }) => countBelow(starts, end) > countBelow(starts, start);
+}
+
+/** Tells the passages that start in a stretch of the source. */
+export function passagesIn(passages: readonly Passage[]): (range: Range) => Passage[] {
+  const sorted = passages
+    .filter(({ pieces }) => pieces[0])
+    .sort((a, b) => a.pieces[0]!.start - b.pieces[0]!.start);
+  const starts = sorted.map(({ pieces }) => pieces[0]!.start);
+  return ({ start, end }) => sorted.slice(countBelow(starts, start), countBelow(starts, end));
 }
 
 /** Tells the line of an offset, from 1. */

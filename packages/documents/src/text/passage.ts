@@ -14,15 +14,23 @@ export interface Piece extends Range {
   output?: string;
   /** The source to write for `output`. */
   written?: string;
+  /** Of context: what it became, which is not written. */
+  reading?: string;
+  /** The tag of the language that its markup says it is in. */
+  label?: string;
 }
+
+export const outputOf = (pieces: readonly Piece[]): string =>
+  pieces.map(({ text, output }) => output ?? text).join("");
 
 /** Text that is read as one, such as a paragraph. The markup inside it lies between its pieces. */
 export class Passage {
   readonly pieces: Piece[] = [];
   text = "";
-  /** The `depth` and `apart` of the next piece. */
+  /** The `depth`, `apart` and `label` of the next piece. */
   depth = 0;
   apart = false;
+  label?: string;
   /** Where a reader finds it. Default: its line. */
   place?: string;
   /** It repeats an earlier passage, so it is not listed for review. */
@@ -72,8 +80,8 @@ export class Passage {
   }
 
   private push(start: number, end: number, text: string, kind: Piece["kind"]): this {
-    const { depth, apart } = this;
-    this.pieces.push({ start, end, text, kind, depth, apart, output: undefined, written: undefined });
+    const { depth, apart, label } = this;
+    this.pieces.push({ start, end, text, kind, depth, apart, output: undefined, written: undefined, label });
     this.text += text;
     this.apart = false;
     return this;
@@ -81,6 +89,11 @@ export class Passage {
 
   sourceOf({ start, end }: Range): string {
     return this.source.slice(start, end);
+  }
+
+  /** Its text after conversion. */
+  get output(): string {
+    return outputOf(this.pieces);
   }
 
   get isChanged(): boolean {

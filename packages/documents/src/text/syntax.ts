@@ -14,3 +14,5 @@ export const PLAIN: Syntax = { escape: (text) => text };
 export const TEMPLATE_TAG = /\{\{[^{}]{0,300}\}\}|\{%[^{}]{0,300}%\}/.source;
 
 export const isAscii = (source: string): boolean => !/[^\0-\x7f]/.test(source);
+
+export const oneLine = (text: string): string => text.replace(/[\r\n]/g, " ");

@@ -1,10 +1,11 @@
 import { type Attribute, type Element, valueIn } from "../../markup/tree.ts";
+import type { Reason } from "../../text/part.ts";
 import { languageOfTag } from "../../text/scripts.ts";
 
 const names = (list: string): Set<string> => new Set(list.split(" "));
 
 /** Elements that end a line of text. Any other, custom ones too, is inline, as it is in a browser. */
-export const BLOCKS = names(
+const BLOCKS = names(
   "address article aside audio blockquote body br button canvas caption center dd desc details dialog dir div dl dt " +
     "fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav " +
     "noscript object ol optgroup option p pre rt section select summary svg table tbody td template text textarea " +
@@ -28,21 +29,30 @@ const TEXT_META =
 
 export const isCode = ({ name }: Element): boolean => CODE.has(name);
 
+export const isPage = ({ name }: Element): boolean => name === "html" || name === "body";
+
+/** A span of SVG at a height of its own is a line too. */
+export const isBlock = (element: Element): boolean =>
+  BLOCKS.has(element.name) ||
+  (element.name === "tspan" && element.attributes.some(({ name }) => name === "y" || name === "dy"));
+
 export const languageTagOf = (element: Element): string | undefined =>
   valueIn(element, "lang") ?? valueIn(element, "xml:lang");
 
 /** What an element inherits and passes on. */
 export interface Scope {
-  isKept: boolean;
+  /** Why its text is left alone, if it is. */
+  kept?: Reason;
+  /** The tag of its language, if an element inside the page gives one. */
+  label?: string;
   /** It or an ancestor says that it is Tajik or Farsi. */
   isDeclared: boolean;
-  isCode: boolean;
 }
 
-export const TOP: Scope = { isKept: false, isDeclared: false, isCode: false };
+export const TOP: Scope = { isDeclared: false };
 
 export function scopeOf(element: Element, outer: Scope): Scope {
-  if (outer.isCode || isCode(element)) return { ...outer, isCode: true, isKept: true };
+  if (outer.kept === "code" || isCode(element)) return { ...outer, kept: "code" };
   if (element.attributes.length === 0) return outer;
   const translate = valueIn(element, "translate")?.trim().toLowerCase();
   const tag = languageTagOf(element);
@@ -51,8 +61,12 @@ export function scopeOf(element: Element, outer: Scope): Scope {
   const isForeign = outer.isDeclared && !!tag && !isOurs;
   const isRefused = translate === "no" || /(?:^|\s)notranslate(?!\S)/.test(valueIn(element, "class") ?? "");
   const isAsked = translate === "yes" || translate === "";
-  const isKept = isRefused || isForeign || (outer.isKept && !isAsked);
-  return { isKept, isDeclared: outer.isDeclared || isOurs, isCode: false };
+  const inherited = isAsked ? undefined : outer.kept;
+  return {
+    kept: isRefused ? "marked" : isForeign ? "other-language" : inherited,
+    label: tag && !isPage(element) ? tag : outer.label,
+    isDeclared: outer.isDeclared || isOurs,
+  };
 }
 
 /** Whether a reader sees or hears this attribute. */

@@ -1,15 +1,13 @@
-import type { Edit, Range } from "@dabira/core/internal";
+import type { Edit } from "@dabira/core/internal";
 import { declareXmlUtf8, MarkupText, toUtf8 } from "../../markup/text.ts";
 import { attributeOf, type Element, isElement, parseTree, valueIn } from "../../markup/tree.ts";
-import type { Part } from "../../text/part.ts";
+import type { Kept, Part } from "../../text/part.ts";
 import type { Passage } from "../../text/passage.ts";
-import { BLOCKS, isText, OBJECTS, type Scope, scopeOf, TOP, UNSEEN } from "./elements.ts";
+import { isBlock, isText, OBJECTS, type Scope, scopeOf, TOP, UNSEEN } from "./elements.ts";
 import { turnElements } from "./language.ts";
 
-export interface HtmlPart extends Required<Omit<Part, "path">> {
-  /** The stretches of text that are left alone, in order. */
-  kept: Range[];
-}
+/** Its `kept` stretches are in order. */
+export type HtmlPart = Required<Omit<Part, "path" | "isMarkupUnseen">>;
 
 function declareMetaUtf8(meta: Element): Edit[] {
   const charset = attributeOf(meta, "charset");
@@ -24,16 +22,17 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
   const root = parseTree(markup, dialect);
   const texts = new MarkupText(markup, source);
   const passages: Passage[] = [];
-  const kept: Range[] = [];
+  const kept: Kept[] = [];
   const metas: Element[] = [];
   let current: Passage | undefined;
 
-  function line(depth: number): Passage {
+  function line(depth: number, label?: string): Passage {
     if (!current) {
       current = texts.begin();
       passages.push(current);
     }
     current.depth = depth;
+    current.label = label;
     return current;
   }
 
@@ -41,20 +40,20 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
     const { name, attributes, children } = element;
     const scope = scopeOf(element, outer);
     if (name === "meta") metas.push(element);
-    for (const attribute of scope.isKept ? [] : attributes) {
+    for (const attribute of scope.kept ? [] : attributes) {
       if (isText(attribute, element)) passages.push(texts.ofAttribute(attribute));
     }
     if (OBJECTS.has(name)) line(depth).keep(element.start, element.end);
-    if (BLOCKS.has(name)) current = undefined;
+    if (isBlock(element)) current = undefined;
     for (const node of children) {
       if (isElement(node)) visit(node, scope, depth + 1);
-      else if (scope.isKept) {
-        kept.push(node);
+      else if (scope.kept) {
+        kept.push({ start: node.start, end: node.end, reason: scope.kept });
         if (!UNSEEN.has(name)) line(depth).keep(node.start, node.end);
       } else if (node.isCdata) passages.push(texts.ofCdata(node));
-      else line(depth).add(node.start, node.end);
+      else line(depth, scope.label).add(node.start, node.end);
     }
-    if (BLOCKS.has(name)) current = undefined;
+    if (isBlock(element)) current = undefined;
   }
   visit(root, TOP, 0);
 

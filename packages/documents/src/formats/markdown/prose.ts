@@ -3,10 +3,10 @@ import type { SyntaxNode } from "@lezer/common";
 import { checkNesting } from "../../limits.ts";
 import { countBelow, insertion } from "../../text/part.ts";
 import { Passage, type Piece } from "../../text/passage.ts";
+import { type Emphasis, repairEmphases, TAGS } from "./emphasis.ts";
 import { guardLineStart, MARKDOWN, TITLE } from "./syntax.ts";
 
 const PROSE_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
-const EMPHASIS = /^(?:Emphasis|StrongEmphasis|Strikethrough)$/;
 /** The syntax's own pattern reads these, with the text round them. */
 const IN_TEXT = /^(?:Escape|Entity|HardBreak|QuoteMark)$/;
 /** The text runs on across these. */
@@ -17,9 +17,12 @@ const labelKey = (label: string): string => label.trim().replace(/\s+/g, " ").to
 /** Finds the prose in a tree of Markdown. */
 export class Prose {
   readonly passages: Passage[] = [];
+  readonly headings: Passage[] = [];
   /** Each gives the edits that keep one piece of markup working after the conversion. */
   readonly repairs: (() => Edit[])[] = [];
   private readonly keptEnds: number[];
+  /** Those of the paragraph that is being read. */
+  private emphases: Emphasis[] = [];
 
   constructor(
     private readonly source: string,
@@ -45,7 +48,11 @@ export class Prose {
   private readProse(node: SyntaxNode): void {
     const passage = new Passage(this.source, MARKDOWN);
     this.passages.push(passage);
+    if (node.name.includes("Heading")) this.headings.push(passage);
+    const emphases: Emphasis[] = [];
+    this.emphases = emphases;
     this.readInline(passage, node, node.from, node.to);
+    this.repairs.push(() => repairEmphases(passage, { start: node.from, end: node.to }, emphases));
     if (node.name !== "Paragraph") return;
     this.repairs.push(() => {
       for (const [at, piece] of passage.pieces.entries()) {
@@ -74,7 +81,7 @@ export class Prose {
       if (child.from < start || IN_TEXT.test(child.name)) continue;
       this.readText(passage, done, child.from);
       done = child.to;
-      if (EMPHASIS.test(child.name)) this.readEmphasis(passage, child);
+      if (child.name in TAGS) this.readEmphasis(passage, child);
       else if (child.name === "Link" || child.name === "Image") this.readLink(passage, child);
       else if (!UNSEEN.test(child.name)) passage.keep(child.from, child.to);
     }
@@ -90,20 +97,18 @@ export class Prose {
   }
 
   private readEmphasis(passage: Passage, node: SyntaxNode): void {
-    const marks = [node.firstChild!, node.lastChild!].map(({ from, to }) => ({
+    const [open, close] = [node.firstChild!, node.lastChild!].map(({ from, to }) => ({
       start: from,
       end: to,
-      text: "",
     }));
-    const [start, end] = [marks[0]!.end, marks[1]!.start];
+    const [start, end] = [open!.end, close!.start];
     // Inside a word, an underscore marks nothing, and neither does a star that touches punctuation.
     const isFragile = (inner: number): boolean =>
       this.source[node.from] === "_" || /[\p{P}\p{S}]/u.test(this.source[inner]!);
     passage.apart ||= isFragile(start);
     const pieces = this.readInside(passage, node, start, end);
     passage.apart ||= isFragile(end - 1);
-    // Farsi does not write a short vowel, and marks round nothing would show.
-    this.repairs.push(() => (pieces.length > 0 && pieces.every(({ output }) => output === "") ? marks : []));
+    this.emphases.push({ tag: TAGS[node.name]!, open: open!, close: close!, pieces });
   }
 
   private readLink(passage: Passage, node: SyntaxNode): void {

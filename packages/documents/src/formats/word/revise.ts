@@ -1,13 +1,15 @@
 import type { Edit, Language } from "@dabira/core/internal";
 import { childOf, descendants, type Element, isSelfClosing, valueIn } from "../../markup/tree.ts";
 import { changesIn, type Outcome } from "../../text/part.ts";
-import { isSpacedFigure } from "../../text/scripts.ts";
+import { isSpacedFigure, LETTER } from "../../text/scripts.ts";
+import { isParagraphTurned } from "../../text/turned.ts";
 import { replaceFonts } from "./fonts.ts";
 import { type Kind, Properties } from "./properties.ts";
 import { mirrorLooks, setDirection } from "./run-properties.ts";
 import { Runs } from "./runs.ts";
 import type { Paragraph, Story } from "./story.ts";
 import type { Styles } from "./styles.ts";
+import type { Revisions } from "./tracked.ts";
 
 const replacing = ({ start, end }: Element, properties: Properties): Edit => ({
   start,
@@ -38,11 +40,13 @@ function turnSection(source: string, section: Element, to: Language): Properties
 }
 
 /** The changes to a story's runs, paragraphs, tables and sections that follow from its converted text. */
-export function reviseStory(story: Story, styles: Styles, outcome: Outcome): Edit[] {
+export function reviseStory(story: Story, styles: Styles, revisions: Revisions, outcome: Outcome): Edit[] {
   const { source, paragraphs, frames, passages } = story;
-  const { to } = outcome;
+  const { to, isMostlyTurned } = outcome;
   const edits: Edit[] = [];
-  const runs = new Runs(source, styles, outcome, edits);
+  const runs = new Runs(source, styles, outcome, revisions, edits);
+  // The Strict kind of file has other names for the sides.
+  const isStrict = source.includes("http://purl.oclc.org/ooxml/wordprocessingml/main");
   /** The sections that end in a paragraph's properties, and were turned with those. */
   const turned = new Set<Element>();
 
@@ -53,8 +57,9 @@ export function reviseStory(story: Story, styles: Styles, outcome: Outcome): Edi
       const [mark, section] = [own.get("w:rPr"), own.get("w:sectPr")];
       // The mark's properties are those of a list's number, and of what is typed next.
       if (mark) own.put("w:rPr", runs.propertiesOf(mark, paragraph, to));
-      if (section) own.put("w:sectPr", `${turnSection(source, section, to)}`);
-      if (section) turned.add(section);
+      if (!section || !isMostlyTurned) return;
+      own.put("w:sectPr", `${turnSection(source, section, to)}`);
+      turned.add(section);
     });
   }
 
@@ -62,21 +67,26 @@ export function reviseStory(story: Story, styles: Styles, outcome: Outcome): Edi
   function realign({ element, style }: Paragraph): Edit {
     return changeProperties(source, element, "w:pPr", (own) => {
       const side = valueIn(own.get("w:jc"), "w:val") ?? styles.alignment(style) ?? "left";
-      if (side !== "center")
-        own.set("w:jc", { "w:val": side === "right" || side === "end" ? "left" : "right" });
+      const [near, far] = isStrict ? ["start", "end"] : ["left", "right"];
+      if (side !== "center") own.set("w:jc", { "w:val": side === "right" || side === "end" ? near : far });
     });
   }
 
   for (const paragraph of paragraphs) {
     if (paragraph.element.name !== "w:p") continue;
-    const isChanged = paragraph.passages.some((passage) => passage.isChanged);
-    if (isChanged) runs.revise(paragraph);
-    // One with no letters, such as a figure in a table, lines up with its neighbours.
-    if (!to || (!isChanged && paragraph.passages.some(({ text }) => /\p{L}/u.test(text)))) continue;
-    const isFigure = to === "fa" && !isChanged && paragraph.passages.some(({ text }) => isSpacedFigure(text));
-    edits.push(isFigure ? realign(paragraph) : turnParagraph(paragraph, to));
+    const own = paragraph.passages;
+    if (own.some((passage) => passage.isChanged)) {
+      const isAllLeftToRight = to === "tg" && !own.some(({ output }) => LETTER.fa.test(output));
+      const isTurned = to && (isAllLeftToRight || isParagraphTurned(own, to, isMostlyTurned));
+      runs.revise(paragraph, isTurned ?? false);
+      if (isTurned) edits.push(turnParagraph(paragraph, to));
+    } else if (to && isMostlyTurned && !own.some(({ text }) => /\p{L}/u.test(text))) {
+      // One with no letters, such as a figure in a table, lines up with its neighbours.
+      const isFigure = to === "fa" && own.some(({ text }) => isSpacedFigure(text));
+      edits.push(isFigure ? realign(paragraph) : turnParagraph(paragraph, to));
+    }
   }
-  if (!to) return edits;
+  if (!to || !isMostlyTurned) return edits;
 
   const hasChanges = changesIn(passages);
   for (const frame of frames) {

@@ -1,8 +1,8 @@
 import { childOf, descendants, type Element, valueIn } from "../../markup/tree.ts";
 import { type Attributes, attributesOf, isOn } from "./properties.ts";
 
-/** Word's own styles for HTML's code, and those of LibreOffice and Pandoc. */
-const CODE_STYLE = /\b(?:code|verbatim|preformatted|source text)\b|^html (?:keyboard|sample|typewriter)/i;
+/** The styles for code of Word, LibreOffice and Pandoc. LibreOffice's Preformatted Text is that of any plain file. */
+const CODE_STYLE = /\b(?:code|verbatim|source text)\b|^html (?:keyboard|preformatted|sample|typewriter)/i;
 
 const fontsOf = (parent: Element | undefined): Attributes =>
   attributesOf(childOf(childOf(parent, "w:rPr"), "w:rFonts"));

@@ -1,10 +1,12 @@
 import { broken, naming } from "../../errors.ts";
+import { declareXmlUtf8 } from "../../markup/text.ts";
 import { type Element, isElement, parseTree } from "../../markup/tree.ts";
 import type { Part } from "../../text/part.ts";
 import type { Zip } from "../../zip.ts";
 import { reviseStory, reviseStyles } from "./revise.ts";
 import { Story } from "./story.ts";
 import { Styles } from "./styles.ts";
+import { Revisions } from "./tracked.ts";
 
 /** The files that hold text or its styles. The body sorts first. */
 const BODY = /^word\/document\d*\.xml$/;
@@ -28,18 +30,22 @@ export async function readWord(zip: Zip): Promise<Part[]> {
   }
 
   const styles = new Styles(files.find(({ root }) => root.name === "w:styles")?.root);
+  const revisions = new Revisions(files.map(({ root }) => root));
   return files.map(({ path, source, root }): Part => {
+    const file = { path, source, isMarkupUnseen: true, declareUtf8: () => declareXmlUtf8(source) };
     if (root.name === "w:styles") {
-      return { path, source, passages: [], revise: (outcome) => reviseStyles(source, root, outcome, false) };
+      return { ...file, passages: [], revise: (outcome) => reviseStyles(source, root, outcome, false) };
     }
     const story = new Story(source, root, styles);
     const isNumbering = root.name === "w:numbering";
     return {
-      path,
-      source,
+      ...file,
       passages: story.passages,
+      kept: story.kept,
       revise: (outcome) =>
-        isNumbering ? reviseStyles(source, root, outcome, true) : reviseStory(story, styles, outcome),
+        isNumbering
+          ? reviseStyles(source, root, outcome, true)
+          : reviseStory(story, styles, revisions, outcome),
     };
   });
 }
