@@ -2,7 +2,7 @@
 // node scripts/run-ts.mjs benchmarks/accuracy/check.ts DATA [--engine neural|lite] [--record]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { checkChoice } from "@dabira/core/internal";
+import { checkOption, is } from "@dabira/core/internal";
 import { createTransliterator } from "dabira";
 import { CATEGORIES, readSplit, run, scores } from "./rows.ts";
 
@@ -15,7 +15,7 @@ const { positionals, values } = parseArgs({
   options: { engine: { type: "string" }, record: { type: "boolean" } },
 });
 const [data = ""] = positionals;
-const chosen = checkChoice(values.engine, "--engine", ENGINES);
+const chosen = values.engine && checkOption(values.engine, "--engine", is.oneOf(ENGINES));
 const rows = await readSplit(data, "dev");
 const recorded: Record<string, Record<string, number>> = JSON.parse(readFileSync(RECORD, "utf8"));
 

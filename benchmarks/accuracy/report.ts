@@ -9,7 +9,7 @@ import {
   ezafeScoreFromPhonemes,
   homographScore,
 } from "@dabira/bench";
-import { checkChoice, FARSI_MARKS, ZWNJ } from "@dabira/core/internal";
+import { checkOption, FARSI_MARKS, is, ZWNJ } from "@dabira/core/internal";
 import { collect, readPairs } from "@dabira/corpus";
 import { bootstrapInterval, chrfMetric, measureSegments } from "@dabira/metrics";
 import { createTransliterator, ENGINE_NAMES } from "dabira";
@@ -29,7 +29,7 @@ const { positionals, values } = parseArgs({
 });
 const [data = ""] = positionals;
 const system = createTransliterator({
-  engine: checkChoice(values.engine, "--engine", ENGINE_NAMES),
+  engine: checkOption(values.engine ?? "neural", "--engine", is.oneOf(ENGINE_NAMES)),
   models: values.models,
   runtime: values.runtime === "node" ? nodeRuntime : undefined,
 });

@@ -1,4 +1,4 @@
-import { follower, type MappedText } from "./mapped-text.ts";
+import { type Edit, follower, type MappedText } from "./mapped-text.ts";
 
 /** A converted text that knows which part of it each part of the input became. */
 export interface Aligned {
@@ -32,4 +32,25 @@ export function joinAligned(parts: readonly Aligned[]): Aligned {
     text += part.text;
   }
   return { text, alignment };
+}
+
+/** For each index of the input, where its output starts. Inside an edit, the letters that both ends share are matched. */
+export function alignEdits(input: string, edits: readonly Edit[]): Uint32Array {
+  const alignment = new Uint32Array(input.length + 1);
+  let [from, to] = [0, 0];
+  for (const { start, end, text } of edits) {
+    while (from < start) alignment[from++] = to++;
+    const most = Math.min(end - start, text.length);
+    let [head, tail] = [0, 0];
+    while (head < most && input[start + head] === text[head]) head++;
+    while (head + tail < most && input[end - tail - 1] === text[text.length - tail - 1]) tail++;
+    for (; from < end; from++) {
+      const isInTail = from > start && end - from <= tail;
+      alignment[from] =
+        to + (isInTail ? text.length - (end - from) : Math.min(from - start, text.length - tail));
+    }
+    to += text.length;
+  }
+  while (from <= input.length) alignment[from++] = to++;
+  return alignment;
 }

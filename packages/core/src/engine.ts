@@ -42,6 +42,11 @@ export interface Engine {
   dispose?(): void | Promise<void>;
 }
 
+/** The engines that come with dabira. Whatever opens an engine by name has an entry for each. */
+export const ENGINE_NAMES = ["neural", "lite", "table"] as const;
+
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
 export interface SyncEngine extends Engine {
   convert(segments: readonly string[], request: EngineRequest): Conversion[];
 }

@@ -4,6 +4,7 @@ export type { DigitStyle } from "./digits.ts";
 export type { Conversion, Engine, EngineRequest, Reading, SyncEngine, WordChoice } from "./engine.ts";
 export { DabiraError, type ErrorCode } from "./errors.ts";
 export type { Language } from "./language.ts";
+export type { Lexicon } from "./loop/options.ts";
 export { type NormalizeOptions, normalize } from "./normalize/normalize.ts";
 export type { AnalyzedWord, Excerpt } from "./pipeline/explain.ts";
 export type { EzafeStyle } from "./pipeline/ezafe-style.ts";

@@ -1,24 +1,15 @@
 // For dabira's other packages. These names can change in any release.
 
-export { chain, joinAligned, toAligned } from "./aligned.ts";
+export { alignEdits, chain, joinAligned, toAligned } from "./aligned.ts";
 export { BlockCutter, blocksOf } from "./blocks.ts";
-export {
-  checkChoice,
-  checkOptions,
-  checkSignal,
-  checkSwitch,
-  checkText,
-  describe,
-  refuse,
-  textsOf,
-} from "./checks.ts";
+export { checkText, describe, textsOf } from "./checks.ts";
 export { Decoder } from "./decoder.ts";
 export { DETECTION_WINDOW } from "./detect.ts";
 export { DIGIT_STYLES, writeDigits } from "./digits.ts";
-export { editConversion } from "./engine.ts";
+export { ENGINE_NAMES, type EngineName, editConversion } from "./engine.ts";
 export { messageOf } from "./errors.ts";
 export * from "./index.ts";
-export { checkLanguage, otherLanguage } from "./language.ts";
+export { checkLanguage, LANGUAGE, otherLanguage } from "./language.ts";
 export {
   ALPHABET,
   bare,
@@ -29,13 +20,25 @@ export {
   SCRIPT_LETTERS,
   ZWNJ,
 } from "./letters.ts";
+export { convert, type Plan } from "./loop/convert.ts";
+export {
+  type CallOptions,
+  DEFAULT_OPTIONS,
+  type DefaultOptions,
+  type Planner,
+  type Progress,
+  type TransliterateOptions,
+} from "./loop/options.ts";
+export { composeSync, type SyncTransliterate, type SyncTransliterator } from "./loop/sync-transliterator.ts";
+export { type Analysis, compose, type Transliterate, type Transliterator } from "./loop/transliterator.ts";
+export { runAsync, type Work } from "./loop/work.ts";
 export { hasLostLetters, LOST_LETTERS } from "./lost-letters.ts";
 export { applyEdits, type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
 export { normalizeWithOffsets } from "./normalize/normalize.ts";
 export { createOffsets } from "./offsets.ts";
-export { alignLines } from "./pipeline/align.ts";
-export { explain } from "./pipeline/explain.ts";
+export { checkOption, checkOptions } from "./options/check.ts";
+export * as is from "./options/rules.ts";
 export { EZAFE_STYLES } from "./pipeline/ezafe-style.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";

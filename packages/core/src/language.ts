@@ -1,5 +1,6 @@
-import { describe } from "./checks.ts";
-import { DabiraError } from "./errors.ts";
+import * as v from "valibot";
+import { checkOption } from "./options/check.ts";
+import { mustBe, type Rule } from "./options/rules.ts";
 
 /** `fa` is Farsi, in Perso-Arabic; `tg` is Tajik, in Cyrillic. */
 export type Language = "fa" | "tg";
@@ -9,15 +10,13 @@ const MEANT = new Map([
   ...["fa", "ir", "fas", "per", "prs", "farsi", "persian", "dari"].map((name) => [name, "fa"] as const),
 ]);
 
-/** Checks the value of the option `name`, and says what a near miss probably meant. */
-export function checkLanguage(value: unknown, name: string): Language {
-  if (value === "fa" || value === "tg") return value;
-  const meant = typeof value === "string" && MEANT.get(value.toLowerCase().split(/[-_]/)[0]!);
-  throw new DabiraError(
-    "INVALID_OPTION",
-    `"${name}" must be "fa" (Farsi) or "tg" (Tajik), not ${describe(value)}.${meant ? ` Did you mean "${meant}"?` : ""}`,
-  );
-}
+/** The rule for an option that names a language. It says what a near miss probably meant. */
+export const LANGUAGE: Rule<Language> = v.picklist(["fa", "tg"], (issue) => {
+  const meant = typeof issue.input === "string" && MEANT.get(issue.input.toLowerCase().split(/[-_]/)[0]!);
+  return mustBe('"fa" (Farsi) or "tg" (Tajik)', meant ? `Did you mean "${meant}"?` : "")(issue);
+});
+
+export const checkLanguage = (value: unknown, name: string): Language => checkOption(value, name, LANGUAGE);
 
 export function otherLanguage(language: Language): Language {
   return language === "fa" ? "tg" : "fa";

@@ -1,12 +1,11 @@
-import { DabiraError } from "@dabira/core";
+// The rules for options that several of the tools take.
+import { is } from "@dabira/core/internal";
 
-export function checkRange(name: string, value: number, least: number, most: number): void {
-  if (value >= least && value <= most) return;
-  throw new DabiraError("INVALID_OPTION", `${name} must be from ${least} to ${most}, not ${value}.`);
-}
+export const COLUMNS = is.list("the names of two columns");
 
-export function checkWhole(name: string, value: number, least: number, most = 2 ** 32 - 1): void {
-  if (!Number.isInteger(value))
-    throw new DabiraError("INVALID_OPTION", `${name} must be a whole number, not ${value}.`);
-  checkRange(name, value, least, most);
-}
+export const SEED = is.whole(0, 2 ** 32 - 1);
+
+export const BY = is.suchThat(
+  "a column's name or false",
+  (value) => value === false || typeof value === "string",
+);

@@ -1,5 +1,19 @@
-export type { Aligned, AnalyzedWord, Engine, ErrorCode, Language, NormalizeOptions } from "@dabira/core";
+export type {
+  Aligned,
+  AnalyzedWord,
+  Engine,
+  ErrorCode,
+  Language,
+  Lexicon,
+  NormalizeOptions,
+} from "@dabira/core";
 export { DabiraError, detectLanguage, normalize } from "@dabira/core";
+export {
+  type CallOptions,
+  ENGINE_NAMES,
+  type Progress,
+  type TransliterateOptions,
+} from "@dabira/core/internal";
 export type {
   FormalAnalysis,
   FormalEdit,
@@ -8,10 +22,6 @@ export type {
   FormalizerOptions,
 } from "@dabira/formal";
 export { createFormalizer } from "@dabira/formal";
-export type { Lexicon } from "@dabira/rules";
-export type { CallOptions, Progress } from "./call-options.ts";
-export { ENGINE_NAMES } from "./engines.ts";
-export type { TransliterateOptions } from "./options.ts";
 export { align, analyze, colloquiality, createStream, dispose, formalize, transliterate } from "./shared.ts";
 export type { Analysis, Transliterator, TransliteratorOptions } from "./transliterator.ts";
 export { createTransliterator } from "./transliterator.ts";

@@ -1,9 +1,13 @@
+import {
+  composeSync,
+  type SyncTransliterate,
+  type TransliterateOptions,
+  type SyncTransliterator as Transliterator,
+} from "@dabira/core/internal";
 import { liteEngine } from "@dabira/lite";
-import { type Transliterate, type Transliterator, withEngine } from "./lite/transliterator.ts";
-import type { TransliterateOptions } from "./options.ts";
+import { planner } from "@dabira/rules/internal";
 
-export { DabiraError, type ErrorCode, type Language } from "@dabira/core";
-export type { Lexicon } from "@dabira/rules";
+export { DabiraError, type ErrorCode, type Language, type Lexicon } from "@dabira/core";
 export type { TransliterateOptions, Transliterator };
 
 /**
@@ -13,7 +17,7 @@ export type { TransliterateOptions, Transliterator };
  * createTransliterator({ lexicon: { Теҳрон: "طهران" } }).transliterate("Теҳрон"); // "طهران"
  */
 export function createTransliterator(options?: TransliterateOptions): Transliterator {
-  return withEngine(liteEngine, options);
+  return composeSync({ engine: liteEngine, planner }, options);
 }
 
 const shared = /* @__PURE__ */ createTransliterator();
@@ -25,7 +29,7 @@ const shared = /* @__PURE__ */ createTransliterator();
  * transliterate("Салом, дунё!"); // "سلام، دنیا!"
  * transliterate(["کتاب", "گل"], { to: "tg" }); // ["китоб", "гул"]
  */
-export const transliterate: Transliterate = shared.transliterate;
+export const transliterate: SyncTransliterate = shared.transliterate;
 
 /**
  * A `TransformStream` that takes strings or UTF-8 bytes, and gives their transliteration as strings.

@@ -1,5 +1,6 @@
+import type { Transliterate } from "@dabira/core/internal";
 import { createFormalizer, type Formalize, type Formalizer } from "@dabira/formal";
-import { createTransliterator, type Transliterate, type Transliterator } from "./transliterator.ts";
+import { createTransliterator, type Transliterator } from "./transliterator.ts";
 
 const shared = /* @__PURE__ */ createTransliterator();
 const sharedFormalizer: Formalizer = /* @__PURE__ */ createFormalizer();

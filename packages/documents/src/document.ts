@@ -1,11 +1,11 @@
 import {
-  checkChoice,
-  checkLanguage,
   checkOptions,
   DabiraError,
   DETECTION_WINDOW,
   describe,
   detectLanguage,
+  is,
+  LANGUAGE,
   type Language,
   otherLanguage,
 } from "@dabira/core/internal";
@@ -40,40 +40,24 @@ export interface ConvertedDocument<Content> {
   doubts: Doubt[];
 }
 
-const OPTION_NAMES =
-  "format convert from name encoding columns separator fields threshold corrections concurrency onProgress signal".split(
-    " ",
-  );
+const OPTIONS = {
+  format: is.required(is.oneOf(FORMATS)),
+  convert: is.required(is.callback),
+  from: LANGUAGE,
+  name: is.text,
+  encoding: is.text,
+  columns: is.list("a list of names or numbers"),
+  separator: is.suchThat<string>("one character", (value) => /^[^"\r\n]$/.test(value)),
+  fields: is.list("a list of names"),
+  threshold: is.between(0, 1),
+  corrections: is.suchThat("a Map", (value) => value instanceof Map),
+  concurrency: is.whole(1),
+  onProgress: is.callback,
+  signal: is.signal,
+};
 
 function check(input: unknown, options: DocumentOptions): void {
-  checkOptions(options, OPTION_NAMES);
-  const {
-    format,
-    convert,
-    from,
-    columns,
-    fields,
-    separator,
-    threshold = 0,
-    concurrency = 1,
-    corrections,
-  } = options;
-  checkChoice(format ?? null, "format", FORMATS);
-  if (from !== undefined) checkLanguage(from, "from");
-  const isList = (list: unknown): boolean => list === undefined || (Array.isArray(list) && list.length > 0);
-  const rules: [name: keyof DocumentOptions, isKept: boolean, rule: string][] = [
-    ["convert", typeof convert === "function", "a function"],
-    ["columns", isList(columns), "a list of names or numbers"],
-    ["fields", isList(fields), "a list of names"],
-    ["separator", separator === undefined || /^[^"\r\n]$/.test(separator), "one character"],
-    ["threshold", threshold >= 0 && threshold <= 1, "a number from 0 to 1"],
-    ["concurrency", Number.isInteger(concurrency) && concurrency > 0, "a whole number above 0"],
-    ["corrections", corrections === undefined || corrections instanceof Map, "a Map"],
-  ];
-  for (const [name, isKept, rule] of rules) {
-    if (!isKept)
-      throw new DabiraError("INVALID_OPTION", `"${name}" must be ${rule}, not ${describe(options[name])}.`);
-  }
+  checkOptions(options, OPTIONS);
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
     throw new DabiraError(
       "INVALID_INPUT",

@@ -1,18 +1,18 @@
 import {
   type Aligned,
+  alignEdits,
   applyEdits,
   blocksOf,
   checkOptions,
-  checkSignal,
-  checkSwitch,
   checkText,
   type Engine,
+  is,
   pause,
-  refuse,
   textsOf,
 } from "@dabira/core/internal";
-import { type NeuralOptions, neuralOptions } from "@dabira/neural/internal";
-import { alignEdits, explainEdits, type FormalEdit } from "./explain-edits.ts";
+import { NEURAL_OPTIONS, type NeuralOptions } from "@dabira/neural/internal";
+import { wasmRuntime } from "@dabira/neural/wasm";
+import { explainEdits, type FormalEdit } from "./explain-edits.ts";
 import { createNeuralEditor } from "./model/editor.ts";
 import { createEngineEditor, type Editor } from "./rules/editor.ts";
 import type { LineEdit } from "./rules/edits.ts";
@@ -54,11 +54,8 @@ export interface Formalizer {
 }
 
 function checked(options: FormalizeOptions = {}): FormalizeOptions {
-  checkOptions(options, ["restyle", "signal"]);
-  const { restyle, signal } = options;
-  checkSwitch(restyle, "restyle");
-  checkSignal(signal);
-  signal?.throwIfAborted();
+  checkOptions(options, { restyle: is.flag, signal: is.signal });
+  options.signal?.throwIfAborted();
   return options;
 }
 
@@ -85,10 +82,9 @@ async function editText(editor: Editor, text: string, options: FormalizeOptions)
  * edits[1].target.text; // "خانه"
  */
 export function createFormalizer(options: FormalizerOptions = {}): Formalizer {
-  checkOptions(options, ["engine", "runtime", "models", "wasm"]);
-  const { engine } = options;
-  if (engine !== undefined && typeof engine?.convert !== "function") refuse("engine", "an Engine", engine);
-  const model = createNeuralEditor(neuralOptions(options));
+  checkOptions(options, { engine: is.engine, ...NEURAL_OPTIONS });
+  const { engine, runtime = wasmRuntime, models, wasm } = options;
+  const model = createNeuralEditor({ runtime, models, wasm });
   const editor = engine ? createEngineEditor(engine) : model;
 
   async function formalize(input: unknown, options?: FormalizeOptions): Promise<string | string[]> {

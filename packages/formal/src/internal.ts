@@ -1,8 +1,6 @@
 // For dabira's other packages. These names can change in any release.
 
-export { alignEdits } from "./explain-edits.ts";
 export * from "./index.ts";
-export { createNeuralEditor } from "./model/editor.ts";
 export { createEngineEditor, type Edited, type Editor, type EditRequest } from "./rules/editor.ts";
 export { type Choice, editLine, type LineEdit } from "./rules/edits.ts";
 export { isFarsi } from "./rules/farsi.ts";

@@ -1,17 +1,17 @@
-import { DabiraError, describe } from "@dabira/core/internal";
-import type { NeuralOptions } from "./engine.ts";
-import { wasmRuntime } from "./wasm.ts";
+import { is } from "@dabira/core/internal";
 
-/** What runs the models and where they are, checked and with the defaults. */
-export function neuralOptions({
-  runtime = wasmRuntime,
-  models,
-  wasm,
-}: Partial<NeuralOptions>): NeuralOptions {
-  if (typeof runtime === "function") return { runtime, models, wasm };
-  const advice = 'Import one from "dabira/node" or "dabira/webgpu", or leave it out.';
-  throw new DabiraError(
-    "INVALID_OPTION",
-    `"runtime" must be a function, not ${describe(runtime)}. ${advice}`,
-  );
-}
+export const LOCATION = is.suchThat<string | URL>(
+  "a path or a URL",
+  (value) => typeof value === "string" || value instanceof URL,
+);
+
+/** The rules for the options that say what runs the models, and where they are. */
+export const NEURAL_OPTIONS = {
+  runtime: is.suchThat(
+    "a function",
+    (value) => typeof value === "function",
+    'Import one from "dabira/node" or "dabira/webgpu", or leave it out.',
+  ),
+  models: LOCATION,
+  wasm: LOCATION,
+};

@@ -1,4 +1,3 @@
 export type { LetterAlignment, Step } from "./alignment/align-letters.ts";
 export { agreement, alignLetters } from "./alignment/align-letters.ts";
-export type { Lexicon } from "./lexicon/keys.ts";
 export { tableEngine } from "./table-engine.ts";

@@ -4,7 +4,7 @@ export { alignedWords, lettersOf, MAX_ALIGNED_LETTERS } from "./alignment/align-
 export { COSTLY } from "./alignment/costs.ts";
 export { standardTajik, standardTajikWord } from "./editing/tajik-spelling.ts";
 export * from "./index.ts";
-export { compileLexicon } from "./lexicon/compile.ts";
+export { planner } from "./planner.ts";
 export type { Calibration } from "./tagging/choices.ts";
 export { choicesOf } from "./tagging/choices.ts";
 export { demandOf } from "./tagging/demands.ts";

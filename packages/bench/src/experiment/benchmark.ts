@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { checkOptions, type DabiraError } from "@dabira/core/internal";
+import { checkOptions, type DabiraError, is } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
 import { htmlReport } from "../report/pages.ts";
 import { isTrained } from "../systems/registry.ts";
@@ -14,6 +14,8 @@ import { type Config, type Settings, toSettings } from "./config.ts";
 import { idOf, type Run, readRuns, writeRun } from "./run-file.ts";
 import { checkData, type Data, protocolOf, splitsOf } from "./splits.ts";
 import { runTrial, type Trial, trialsOf } from "./trial.ts";
+
+const ROWS = is.list("an array of rows", 0);
 
 export interface BenchmarkOptions extends Data {
   config: Config;
@@ -55,7 +57,15 @@ async function checkTrials(trials: readonly Trial[], settings: Settings): Promis
  * const runs = await runBenchmark({ corpus, config: { systems: ["table", "neural"] }, out: "runs/ready" });
  */
 export async function runBenchmark(options: BenchmarkOptions): Promise<Run[]> {
-  checkOptions(options, ["corpus", "dev", "test", "config", "out", "worker", "onMessage"]);
+  checkOptions(options, {
+    corpus: is.required(ROWS),
+    dev: ROWS,
+    test: ROWS,
+    config: is.anything,
+    out: is.required(is.name("a folder's path")),
+    worker: is.list("a command and its arguments"),
+    onMessage: is.callback,
+  });
   const { config, out, worker = ["dabira", "bench-worker"], onMessage: say = () => {}, ...given } = options;
   const settings = toSettings(config);
   checkData(given, settings);

@@ -1,14 +1,26 @@
-import { DabiraError } from "@dabira/core";
-import type { z } from "zod";
+import { DabiraError, is } from "@dabira/core/internal";
+import * as v from "valibot";
 
 export const refuse = (message: string): DabiraError => new DabiraError("INVALID_OPTION", message);
 
+/** For a schema with no message of its own. */
+function message(issue: v.BaseIssue<unknown>): string {
+  if (issue.expected === "never") return "is not known.";
+  if (issue.input === undefined) return "is missing.";
+  return is.mustBe(issue.kind === "schema" ? `of type ${issue.expected}` : `of length ${issue.expected}`)(
+    issue,
+  );
+}
+
 /** The value, or an error that names the place of each fault in `what`. */
-export function check<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const faults = result.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `at "${path.join(".")}": ${message}` : message));
-  throw refuse(`${what} cannot be used: ${faults.join("; ")}.`);
+export function check<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, what: string): Value {
+  // Valibot would take an array for an object.
+  if (Array.isArray(value)) throw refuse(`${what} must be an object, not an array.`);
+  const result = v.safeParse(schema, value, { message, abortPipeEarly: true });
+  if (result.success) return result.output;
+  const faults = result.issues.slice(0, 5).map((issue) => {
+    const path = v.getDotPath(issue);
+    return `${path ? `"${path}"` : "It"} ${issue.message}`;
+  });
+  throw refuse(`${what} cannot be used. ${faults.join(" ")}`);
 }

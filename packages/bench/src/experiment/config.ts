@@ -1,62 +1,54 @@
-import { messageOf } from "@dabira/core/internal";
+import { is, messageOf } from "@dabira/core/internal";
 import { readText } from "@dabira/core/node";
-import { z } from "zod";
-import {
-  ENTRY,
-  type Entry,
-  isTrained,
-  nameOf,
-  type System,
-  type Task,
-  toSystem,
-} from "../systems/registry.ts";
+import * as v from "valibot";
+import type { Task } from "../systems/engines.ts";
+import { ENTRY, type Entry, isTrained, nameOf, type System, toSystem } from "../systems/registry.ts";
 import { check, refuse } from "./check.ts";
 
 const MAX_CONFIG = 2 ** 20;
 
 // A column's name goes into file names, and into commands as {to}.
-const column = z.string().trim().toLowerCase().min(1);
-const side = column.regex(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u, "Use letters, digits, _ and - only");
-const unique = <Item>(item: z.ZodType<Item>) =>
-  z
-    .array(item)
-    .min(1)
-    .refine((items) => new Set(items).size === items.length, "An item is repeated");
-const ratio = z.number().positive();
+const column = v.pipe(is.name("a column's name"), v.trim(), v.toLowerCase());
+const side = v.pipe(
+  column,
+  v.regex(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u, is.mustBe("letters, digits, _ and - only")),
+);
+const unique = <Item>(item: v.GenericSchema<Item>) =>
+  v.pipe(
+    v.array(item),
+    v.minLength(1),
+    v.check((items) => new Set(items).size === items.length, "has a repeated item."),
+  );
+const ratio = is.positive();
 
 /** A `null` undoes the preset's choice. */
-const CONFIG = z.strictObject({
-  version: z.literal(1).optional(),
-  preset: z.enum(["arabov", "parstranslit"]).optional(),
-  systems: z.array(ENTRY).max(200).optional(),
-  baseline: z.string().optional(),
-  columns: z.tuple([side, side]).optional(),
-  to: unique(side).optional(),
-  by: z.union([column, z.literal(false)]).optional(),
-  group: column.optional(),
-  clean: z.enum(["aligned", "arabov", "parstranslit"]).nullish(),
-  sample: z.int().min(1).nullish(),
-  split: z.tuple([ratio, ratio, ratio]).nullish(),
-  folds: z.int().min(3).max(100).nullish(),
-  seeds: unique(
-    z
-      .int()
-      .min(0)
-      .max(2 ** 32 - 1),
-  ).optional(),
-  folded: z.boolean().optional(),
-  tokenize: z.enum(["13a", "intl", "zh", "char", "none"]).optional(),
-  resamples: z.int().min(1).max(1_000_000).optional(),
-  minutes: z.number().positive().optional(),
-  steps: z.int().min(1).optional(),
-  threads: z.int().min(1).max(1024).optional(),
-  jobs: z.int().min(1).max(256).optional(),
-  timeout: z.number().positive().optional(),
-  python: z.string().min(1).optional(),
+const CONFIG = v.strictObject({
+  version: v.optional(v.literal(1)),
+  preset: v.optional(is.oneOf(["arabov", "parstranslit"])),
+  systems: v.optional(v.pipe(v.array(ENTRY), v.maxLength(200))),
+  baseline: v.optional(v.string()),
+  columns: v.optional(v.strictTuple([side, side])),
+  to: v.optional(unique(side)),
+  by: v.optional(is.either(column, v.literal(false))),
+  group: v.optional(column),
+  clean: v.nullish(is.oneOf(["aligned", "arabov", "parstranslit"])),
+  sample: v.nullish(is.whole(1)),
+  split: v.nullish(v.strictTuple([ratio, ratio, ratio])),
+  folds: v.nullish(is.whole(3, 100)),
+  seeds: v.optional(unique(is.whole(0, 2 ** 32 - 1))),
+  folded: v.optional(is.flag),
+  tokenize: v.optional(is.oneOf(["13a", "intl", "zh", "char", "none"])),
+  resamples: v.optional(is.whole(1, 1_000_000)),
+  minutes: v.optional(is.positive()),
+  steps: v.optional(is.whole(1)),
+  threads: v.optional(is.whole(1, 1024)),
+  jobs: v.optional(is.whole(1, 256)),
+  timeout: v.optional(is.positive()),
+  python: v.optional(is.name("a command")),
 });
 
 /** A benchmark as a config file gives it. */
-export type Config = Omit<z.infer<typeof CONFIG>, "systems"> & { systems?: (string | Entry)[] };
+export type Config = Omit<v.InferOutput<typeof CONFIG>, "systems"> & { systems?: (string | Entry)[] };
 
 const PRESETS: Record<NonNullable<Config["preset"]>, Config> = {
   arabov: { sample: 40_000, split: [80, 10, 10], seeds: [42, 43, 44] },

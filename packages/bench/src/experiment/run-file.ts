@@ -1,77 +1,80 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DabiraError } from "@dabira/core";
+import { DabiraError, is } from "@dabira/core/internal";
 import { fileError, writeAside } from "@dabira/core/node";
-import { z } from "zod";
+import * as v from "valibot";
 import { check } from "./check.ts";
 import { digestOf } from "./digest.ts";
 
 export const RUN_VERSION = 1;
 
-const measured = z.number().optional();
-const byName = <Value>(value: z.ZodType<Value>) => z.record(z.string(), value);
-const SCORE = z.object({
-  name: z.string(),
-  score: z.number(),
+const measured = v.optional(v.number());
+const byName = <Value>(value: v.GenericSchema<Value>) => v.record(v.string(), value);
+const SCORE = v.object({
+  name: v.string(),
+  score: v.number(),
   low: measured,
   high: measured,
-  signature: z.string(),
+  signature: v.string(),
 });
 
 const HEAD = {
-  version: z.literal(RUN_VERSION),
-  system: z.string(),
-  to: z.string(),
-  seed: z.number(),
+  version: v.literal(RUN_VERSION),
+  system: v.string(),
+  to: v.string(),
+  seed: v.number(),
   fold: measured,
-  note: z.string().optional(),
+  note: v.optional(v.string()),
   /** Digests of the rows and the protocol, and of the system's settings and budget. */
-  protocol: z.string(),
-  settings: z.string(),
+  protocol: v.string(),
+  settings: v.string(),
 };
 
-export const TRAINING = z.object({
+export const TRAINING = v.object({
   /** On a GPU, wall time. */
-  cpuSeconds: z.number(),
-  gpu: z.string().nullish(),
-  steps: z.number(),
-  parameters: z.number(),
+  cpuSeconds: v.number(),
+  gpu: v.nullish(v.string()),
+  steps: v.number(),
+  parameters: v.number(),
   peakBytes: measured,
   /** The loss for each token. */
-  curve: z.array(z.object({ seconds: z.number(), train: z.number().nullish(), dev: z.number().nullish() })),
+  curve: v.array(v.object({ seconds: v.number(), train: v.nullish(v.number()), dev: v.nullish(v.number()) })),
 });
 
-const FINISHED = z.object({
+const FINISHED = v.object({
   ...HEAD,
-  status: z.literal("finished"),
-  rows: z.object({ train: z.number(), dev: z.number(), test: z.number() }),
-  folded: z.boolean(),
-  scores: byName(SCORE).refine((scores) => "chrf++" in scores, "chrf++ is missing"),
+  status: v.literal("finished"),
+  rows: v.object({ train: v.number(), dev: v.number(), test: v.number() }),
+  folded: is.flag,
+  scores: v.pipe(
+    byName(SCORE),
+    v.check((scores) => "chrf++" in scores, "has no chrf++."),
+  ),
   /** chrF++ of the text as it is, where the scores are folded. */
   strict: measured,
-  categories: z.array(z.object({ name: z.string(), rows: z.number(), scores: byName(z.number()) })),
-  cost: z.object({
+  categories: v.array(v.object({ name: v.string(), rows: v.number(), scores: byName(v.number()) })),
+  cost: v.object({
     rowMs: measured,
     rowCpuMs: measured,
     latencyMs: measured,
     latencyCpuMs: measured,
     peakBytes: measured,
-    provider: z.string().optional(),
+    provider: v.optional(v.string()),
   }),
-  badReplies: byName(z.number()).optional(),
-  recipe: byName(z.unknown()).optional(),
-  training: TRAINING.optional(),
-  machine: z.string(),
+  badReplies: v.optional(byName(v.number())),
+  recipe: v.optional(byName(v.unknown())),
+  training: v.optional(TRAINING),
+  machine: v.string(),
   /** For the paired tests: each test row's chrF++ and character edits. */
-  byRow: z.object({ chrf: z.array(z.number()), edits: z.array(z.number()) }),
+  byRow: v.object({ chrf: v.array(v.number()), edits: v.array(v.number()) }),
 });
 
-const FAILED = z.object({ ...HEAD, status: z.enum(["failed", "not run"]), error: z.string() });
+const FAILED = v.object({ ...HEAD, status: v.picklist(["failed", "not run"]), error: v.string() });
 
-const RUN = z.discriminatedUnion("status", [FINISHED, FAILED]);
+const RUN = v.variant("status", [FINISHED, FAILED]);
 
-export type FinishedRun = z.infer<typeof FINISHED>;
-export type FailedRun = z.infer<typeof FAILED>;
+export type FinishedRun = v.InferOutput<typeof FINISHED>;
+export type FailedRun = v.InferOutput<typeof FAILED>;
 export type Run = FinishedRun | FailedRun;
 export type RunHead = Omit<FailedRun, "status" | "error">;
 

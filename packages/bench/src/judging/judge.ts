@@ -1,5 +1,6 @@
-import { checkOptions, DabiraError } from "@dabira/core/internal";
+import { checkOptions, DabiraError, is } from "@dabira/core/internal";
 import type { AskOptions, ChatClient, Reply } from "../llm/chat.ts";
+import { CLIENT } from "../llm/chat.ts";
 import { type Comparison, itemsOf } from "./comparison.ts";
 import { FORMS, type Form, judgePrompt, readGrades } from "./judge-prompt.ts";
 
@@ -33,7 +34,7 @@ export interface JudgeOptions extends AskOptions {
  * console.log(formatJudgeReport(judgeReport(judgement)));
  */
 export async function judge(comparison: Comparison, options: JudgeOptions): Promise<Judgement> {
-  checkOptions(options, ["client", "signal", "onProgress"]);
+  checkOptions(options, { client: CLIENT, signal: is.signal, onProgress: is.callback });
   const { client, ...asking } = options;
   const { systems, items } = itemsOf(comparison);
   if (systems.length !== 2) {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIP, isIPv6 } from "node:net";
 import { json } from "node:stream/consumers";
-import { checkOptions, checkText, DabiraError, messageOf } from "@dabira/core/internal";
+import { checkOptions, checkText, DabiraError, is, messageOf } from "@dabira/core/internal";
 import type { Comparison } from "./comparison.ts";
 import { lockFile } from "./lock.ts";
 import { PAGE, POLICY } from "./page.ts";
@@ -102,14 +102,13 @@ async function listen(study: Study, port: number, named?: string): Promise<RankS
  * const { url } = await serveRanking({ sources, outputs: { ours, theirs } }, { answers: "answers.jsonl" });
  */
 export async function serveRanking(comparison: Comparison, options: RankOptions): Promise<RankServer> {
-  checkOptions(options, ["answers", "raters", "host", "port"]);
+  checkOptions(options, {
+    answers: is.anything,
+    raters: is.whole(1),
+    host: is.text,
+    port: is.whole(0, 65_535),
+  });
   const { raters = 2, port = 0 } = options;
-  if (!Number.isInteger(raters) || raters < 1) {
-    throw new DabiraError("INVALID_OPTION", '"raters" must be a whole number over 0.');
-  }
-  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
-    throw new DabiraError("INVALID_OPTION", '"port" must be a whole number up to 65535.');
-  }
   const answers = checkText(options.answers, '"answers"');
   const unlock = lockFile(answers);
   try {

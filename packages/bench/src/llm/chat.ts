@@ -1,3 +1,5 @@
+import { is } from "@dabira/core/internal";
+
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
@@ -28,3 +30,8 @@ export interface ChatClient {
   /** A reply for each request, in order. If one request fails, those under way are awaited and kept. */
   ask(requests: readonly ChatRequest[], options?: AskOptions): Promise<Reply[]>;
 }
+
+/** The rule for an option that holds a client. */
+export const CLIENT = is.required(
+  is.suchThat<ChatClient>("what createChatClient gives", (client) => typeof client?.ask === "function"),
+);

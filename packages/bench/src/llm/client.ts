@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { checkOptions, DabiraError } from "@dabira/core/internal";
+import { checkOptions, is } from "@dabira/core/internal";
 import { openReplyCache, type ReplyCache } from "./cache.ts";
 import type { ChatClient, ChatRequest, Reply } from "./chat.ts";
 import { type EndpointOptions, openEndpoint } from "./endpoint.ts";
@@ -11,29 +11,17 @@ export interface ChatOptions extends EndpointOptions {
   concurrency?: number;
 }
 
-function checkChatOptions(options: ChatOptions): void {
-  checkOptions(options, [
-    "model",
-    "baseUrl",
-    "apiKey",
-    "timeout",
-    "retries",
-    "onWait",
-    "cache",
-    "concurrency",
-    "maxTokens",
-  ]);
-  const { model, timeout = 1, retries = 0, concurrency = 1, maxTokens = 1, onWait } = options;
-  const rules = [
-    [typeof model === "string" && model.trim() !== "", "Name the model that the endpoint is to run."],
-    [timeout > 0 && timeout <= 86_400, '"timeout" must be a number of seconds, over 0 and up to 86400.'],
-    [Number.isInteger(retries) && retries >= 0, '"retries" must be a whole number.'],
-    [Number.isInteger(concurrency) && concurrency >= 1, '"concurrency" must be a whole number over 0.'],
-    [Number.isInteger(maxTokens) && maxTokens >= 1, '"maxTokens" must be a whole number over 0.'],
-    [onWait === undefined || typeof onWait === "function", '"onWait" must be a function.'],
-  ] as const;
-  for (const [holds, message] of rules) if (!holds) throw new DabiraError("INVALID_OPTION", message);
-}
+const OPTIONS = {
+  model: is.required(is.name("the name of a model that the endpoint runs")),
+  baseUrl: is.anything,
+  apiKey: is.anything,
+  timeout: is.positive(86_400),
+  retries: is.whole(0),
+  onWait: is.callback,
+  cache: is.text,
+  concurrency: is.whole(1),
+  maxTokens: is.whole(1),
+};
 
 /** Runs at most `count` jobs at once, in the order they came. */
 function createLimit(count: number): (job: () => Promise<void>) => Promise<void> {
@@ -60,7 +48,7 @@ function createLimit(count: number): (job: () => Promise<void>) => Promise<void>
  * const [reply] = await client.ask([{ messages: [{ role: "user", content: "Салом!" }] }]);
  */
 export function createChatClient(options: ChatOptions): ChatClient {
-  checkChatOptions(options);
+  checkOptions(options, OPTIONS);
   const { model, concurrency = 4 } = options;
   const endpoint = openEndpoint(options);
   const limit = createLimit(concurrency);

@@ -1,7 +1,8 @@
-import { checkOptions, DabiraError, type Engine, otherLanguage } from "@dabira/core/internal";
-import { checkRewriteOptions, rewrite, tokenLimit } from "@dabira/neural/internal";
+import { checkOptions, type Engine, is, otherLanguage } from "@dabira/core/internal";
+import { REWRITE_OPTIONS, rewrite, tokenLimit } from "@dabira/neural/internal";
 import { type RewriteOptions, toModelText } from "@dabira/neural/pretrained";
 import type { ChatClient } from "./chat.ts";
+import { CLIENT } from "./chat.ts";
 import { EXAMPLES, type Example, type Goal, promptFor } from "./prompts.ts";
 
 export interface LlmOptions extends RewriteOptions {
@@ -15,6 +16,11 @@ const MAX_CHARACTERS = 500;
 const isExample = (example?: Example): boolean =>
   typeof example?.source === "string" && typeof example.target === "string";
 
+const EXAMPLE_LIST = is.suchThat(
+  "an array of { source, target }",
+  (list) => Array.isArray(list) && list.every(isExample),
+);
+
 /**
  * An LLM as an engine, prompted with three examples. It sends the text to the client's endpoint, without the
  * links and the words in other scripts.
@@ -24,15 +30,8 @@ const isExample = (example?: Example): boolean =>
  * await createTransliterator({ engine }).transliterate("Салом");
  */
 export function createLlmEngine(options: LlmOptions): Engine {
-  checkOptions(options, ["client", "task", "examples", "onFailure"]);
-  checkRewriteOptions(options);
+  checkOptions(options, { client: CLIENT, ...REWRITE_OPTIONS, examples: EXAMPLE_LIST });
   const { client, task, examples = [] } = options;
-  if (typeof client?.ask !== "function") {
-    throw new DabiraError("INVALID_OPTION", '"client" must be what createChatClient gives.');
-  }
-  if (!Array.isArray(examples) || !examples.every(isExample)) {
-    throw new DabiraError("INVALID_OPTION", '"examples" must be an array of { source, target }.');
-  }
   const name = `llm:${client.model}`;
 
   function examplesFor(goal: Goal): Example[] {

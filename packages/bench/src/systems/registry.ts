@@ -1,45 +1,28 @@
-import { z } from "zod";
+import { is } from "@dabira/core/internal";
+import * as v from "valibot";
 import { check, refuse } from "../experiment/check.ts";
 import { BEAM, RECIPE, RECIPES, type Recipe } from "../training/recipes.ts";
+import { ENGINES, type ReadyEngine, type Task } from "./engines.ts";
 
-const text = z.string().trim().min(1);
+const text = v.pipe(is.name("some text"), v.trim());
 
 /** A system in a config. A string stands for `{ use }`. */
-export const ENTRY = z.preprocess(
-  (entry) => (typeof entry === "string" ? { use: entry } : entry),
-  z.strictObject({
+export const ENTRY = v.pipe(
+  v.unknown(),
+  v.transform((entry) => (typeof entry === "string" ? { use: entry } : entry)),
+  v.strictObject({
     /** Default: `use`. */
-    name: text.max(200).optional(),
-    use: text.optional(),
-    command: text.optional(),
-    settings: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    name: v.optional(v.pipe(text, v.maxLength(200))),
+    use: v.optional(text),
+    command: v.optional(text),
+    settings: v.optional(v.record(v.string(), v.union([v.string(), v.number(), is.flag]))),
     /** The directions that it has. Default: all. */
-    to: z.array(text.toLowerCase()).min(1).optional(),
+    to: v.optional(v.pipe(v.array(v.pipe(text, v.toLowerCase())), v.minLength(1))),
     /** Shown under the tables. */
-    note: text.optional(),
+    note: v.optional(text),
   }),
 );
-export type Entry = z.infer<typeof ENTRY>;
-
-/** Each ready engine, what follows its colon, and the tasks that it can do. */
-const ENGINES = {
-  copy: { argument: "", tasks: "both" },
-  table: { argument: "", tasks: "transliterate" },
-  lite: { argument: "", tasks: "transliterate" },
-  neural: { argument: "[:FOLDER]", tasks: "transliterate" },
-  seq2seq: { argument: ":FOLDER", tasks: "transliterate" },
-  formalize: { argument: "[:FOLDER]", tasks: "formalize" },
-  pretrained: { argument: ":FOLDER", tasks: "both" },
-  llm: { argument: ":MODEL", tasks: "both" },
-} as const;
-
-export type Task = "transliterate" | "formalize";
-
-export interface ReadyEngine {
-  engine: keyof typeof ENGINES;
-  argument?: string;
-  beam?: number;
-}
+export type Entry = v.InferOutput<typeof ENTRY>;
 
 /** All that decides a system's output, beside the data, the budget and the seed. */
 export type Method =
@@ -69,7 +52,7 @@ function methodOf({ use, command, settings = {} }: Entry, name: string, task: Ta
     throw refuse(`The system "${name}" needs either "use" or "command".`);
   }
   if (command !== undefined) {
-    check(z.strictObject({}), settings, what);
+    check(v.strictObject({}), settings, what);
     return { kind: "command", command };
   }
   if (RECIPES.has(use!)) {
@@ -86,7 +69,7 @@ function methodOf({ use, command, settings = {} }: Entry, name: string, task: Ta
     throw refuse(`Unknown system "${use}". Ready: ${ready.join(", ")}. To train: ${trained.join(", ")}.`);
   }
   checkTask(known.tasks);
-  const own = z.strictObject(engine === "seq2seq" ? { beam: BEAM.optional() } : {});
+  const own = v.strictObject(engine === "seq2seq" ? { beam: v.optional(BEAM) } : {});
   return { kind: "engine", engine, argument, ...check<object>(own, settings, what) };
 }
 

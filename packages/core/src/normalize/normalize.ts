@@ -1,8 +1,10 @@
-import { checkChoice, checkOptions, checkText } from "../checks.ts";
+import { checkText } from "../checks.ts";
 import { detectLanguage } from "../detect.ts";
 import { DIGIT_STYLES, type DigitStyle, writeDigits } from "../digits.ts";
-import { checkLanguage, type Language } from "../language.ts";
+import { LANGUAGE, type Language } from "../language.ts";
 import { follower, type MappedText } from "../mapped-text.ts";
+import { checkOptions } from "../options/check.ts";
+import * as is from "../options/rules.ts";
 import { maskedRanges, maskLiterals, unmask } from "../spans.ts";
 import { normalizeFarsi, removeVowelMarks } from "./farsi.ts";
 import { normalizeTajik } from "./tajik.ts";
@@ -18,17 +20,20 @@ export interface NormalizeOptions {
 
 export const NORMALIZERS = { fa: normalizeFarsi, tg: normalizeTajik };
 
+const OPTIONS = {
+  language: LANGUAGE,
+  digits: is.oneOf(DIGIT_STYLES),
+  diacritics: is.oneOf(["keep", "remove"]),
+};
+
 function normalizeMasked(
   text: string,
   options: NormalizeOptions,
   isUnmapped: boolean,
 ): { result: MappedText; masked: MappedText } {
   checkText(text);
-  checkOptions(options, ["language", "digits", "diacritics"]);
-  const digits = checkChoice(options.digits, "digits", DIGIT_STYLES);
-  const diacritics = checkChoice(options.diacritics, "diacritics", ["keep", "remove"]);
-  const language =
-    options.language === undefined ? detectLanguage(text) : checkLanguage(options.language, "language");
+  checkOptions(options, OPTIONS);
+  const { digits, diacritics, language = detectLanguage(text) } = options;
 
   const masked = maskLiterals(text);
   let result: MappedText = { text: masked.text, origin: masked.origin, isUnmapped, signs: masked.signs };

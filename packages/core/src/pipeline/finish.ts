@@ -17,6 +17,8 @@ export interface Style {
   to: Language;
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
+  /** Corrects a line before the engine reads it. It keeps the offsets, as `rewrite` does. */
+  mend?: (segment: MappedText, to: Language) => MappedText;
   /** Overrules the engine, as a user's lexicon does. */
   revise?: (segment: string, conversion: Conversion, to: Language) => Conversion;
 }

@@ -3,10 +3,12 @@ import { DabiraError } from "../errors.ts";
 import { otherLanguage } from "../language.ts";
 import { applyEdits } from "../mapped-text.ts";
 import { type FinishedLine, finishLine, type Style } from "./finish.ts";
-import { prepare } from "./prepare.ts";
+import { type Line, prepare } from "./prepare.ts";
 
 /** A text on its way through an engine. Both ends are pure, so synchronous callers use them too. */
 export interface Job {
+  /** The lines that are not empty, with or without letters. */
+  lines: readonly Line[];
   /** What to give the engine. */
   segments: string[];
   /** Takes the engine's answers, one for each segment. */
@@ -15,8 +17,11 @@ export interface Job {
 
 export function createJob(text: string, style: Style): Job {
   const prepared = prepare(text, otherLanguage(style.to));
+  if (style.mend)
+    for (const line of prepared) if (line.hasLetters) line.segment = style.mend(line.segment, style.to);
   const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
   return {
+    lines: prepared,
     segments,
     finish(answers) {
       if (answers.length !== segments.length) {

@@ -1,5 +1,4 @@
-import { checkChoice, checkOptions, type Language } from "@dabira/core/internal";
-import { checkRange, checkWhole } from "../options.ts";
+import { checkOptions, is, type Language } from "@dabira/core/internal";
 import { CandidateSearch } from "./candidates.ts";
 import { choose } from "./choose.ts";
 import { skeletonOf } from "./skeleton.ts";
@@ -51,11 +50,8 @@ export function alignEditions(
   farsi: string | readonly string[],
   options: AlignOptions = {},
 ): EditionAlignment {
-  checkOptions(options, ["unit", "maxDistance", "minConfidence"]);
-  const { maxDistance, minConfidence = 0.5 } = options;
-  const unit = checkChoice(options.unit, "unit", UNITS) ?? "line";
-  checkWhole("The greatest distance", maxDistance ?? 0, 0);
-  checkRange("The least confidence", minConfidence, 0, 1);
+  checkOptions(options, { unit: is.oneOf(UNITS), maxDistance: is.whole(0), minConfidence: is.between(0, 1) });
+  const { unit = "line", maxDistance, minConfidence = 0.5 } = options;
   const tg = prepare(unitsOf(tajik, unit, "Tajik"), "tg");
   const fa = prepare(unitsOf(farsi, unit, "Farsi"), "fa");
 

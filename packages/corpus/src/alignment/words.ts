@@ -1,6 +1,5 @@
-import { checkOptions, normalize } from "@dabira/core/internal";
+import { checkOptions, is, normalize } from "@dabira/core/internal";
 import { agreement } from "@dabira/rules";
-import { checkWhole } from "../options.ts";
 import { type Batches, detach, type Pair } from "../rows.ts";
 import { piecesOf } from "./pieces.ts";
 
@@ -47,9 +46,8 @@ export async function buildLexicon(
   batches: Batches<Pair>,
   options: { minCount?: number } = {},
 ): Promise<LexiconEntry[]> {
-  checkOptions(options, ["minCount"]);
+  checkOptions(options, { minCount: is.whole(1) });
   const { minCount = 1 } = options;
-  checkWhole("The least count", minCount, 1);
   const counts = new Map<string, number>();
   for await (const rows of batches) {
     for (const row of rows) {

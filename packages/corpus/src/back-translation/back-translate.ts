@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
-import { checkOptions, checkText, DabiraError, describe } from "@dabira/core/internal";
+import { checkOptions, checkText, DabiraError, describe, is } from "@dabira/core/internal";
 import { openJournal } from "@dabira/core/node";
-import { checkWhole } from "../options.ts";
 
 /** Gives a translation for each text, in order. An empty or missing one leaves that text for another run. */
 export type Translator = (
@@ -40,20 +39,16 @@ const isEntry = (value: unknown): value is Entry => {
   return typeof from === "string" && typeof to === "string" && Array.isArray(pairs) && pairs.every(isPair);
 };
 
-function checkBackOptions(options: BackTranslateOptions): void {
-  checkOptions(options, ["translate", "pivot", "journal", "batchSize", "onSkip"]);
-  const { translate, pivot = "en", batchSize = 1 } = options;
-  checkWhole("The batch size", batchSize, 1);
-  if (typeof translate !== "function") {
-    throw new DabiraError("INVALID_OPTION", `"translate" must be a function, not ${describe(translate)}.`);
-  }
-  if (typeof pivot !== "string" || ["", "fa"].includes(pivot.trim())) {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `The pivot must be a language other than Farsi, not ${describe(pivot)}.`,
-    );
-  }
-}
+const OPTIONS = {
+  translate: is.required(is.callback),
+  pivot: is.suchThat(
+    "a language other than Farsi",
+    (value) => typeof value === "string" && !["", "fa"].includes(value.trim()),
+  ),
+  journal: is.text,
+  batchSize: is.whole(1),
+  onSkip: is.callback,
+};
 
 /**
  * Pairs colloquial sentences with formal ones, as HarfoSokhan was built: a translator takes each into a pivot
@@ -67,7 +62,7 @@ export async function* backTranslate(
   batches: AsyncIterable<readonly string[]> | Iterable<readonly string[]>,
   options: BackTranslateOptions,
 ): AsyncGenerator<RegisterPair[]> {
-  checkBackOptions(options);
+  checkOptions(options, OPTIONS);
   const { translate, pivot = "en", batchSize = 32, onSkip } = options;
   const header = { format: "dabira translations", version: 1 };
   const journal = options.journal === undefined ? undefined : openJournal(options.journal, header, isEntry);

@@ -1,8 +1,8 @@
-import { checkChoice, checkOptions, DabiraError, type Language } from "@dabira/core/internal";
+import { checkOptions, DabiraError, is, type Language } from "@dabira/core/internal";
 import { lettersOf, MAX_ALIGNED_LETTERS } from "@dabira/rules/internal";
 import { pairScore } from "../alignment/pieces.ts";
 import { languageOf } from "../languages.ts";
-import { checkRange } from "../options.ts";
+import { COLUMNS } from "../options.ts";
 import { type Batches, cellOf, freeName, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { TextIds } from "../text-ids.ts";
 import { soundClauses } from "./clauses.ts";
@@ -36,15 +36,20 @@ export interface CleanBatch<R extends Row> {
 const isTooLong = (text: string, language: Language): boolean =>
   text.length * 18 > MAX_ALIGNED_LETTERS && lettersOf(text, language).length > MAX_ALIGNED_LETTERS;
 
+const OPTIONS = {
+  ...Object.fromEntries(Object.keys(PRESETS.aligned).map((step) => [step, is.flag])),
+  minScore: is.between(0, 1),
+  preset: is.oneOf(Object.keys(PRESETS)),
+  columns: COLUMNS,
+  addScore: is.flag,
+};
+
 function stepsOf(options: CleanOptions): CleanSteps {
-  checkOptions(options, [...Object.keys(PRESETS.aligned), "preset", "columns", "addScore"]);
+  checkOptions(options, OPTIONS);
   const isGeneric = String(options.columns ?? TAJIK_FARSI) !== String(TAJIK_FARSI);
-  const preset =
-    checkChoice(options.preset, "preset", Object.keys(PRESETS) as Preset[]) ??
-    (isGeneric ? "arabov" : "aligned");
+  const preset = options.preset ?? (isGeneric ? "arabov" : "aligned");
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const steps: CleanSteps = { ...PRESETS[preset], ...Object.fromEntries(given) };
-  checkRange("The least score", steps.minScore, 0, 1);
   if (isGeneric && (steps.minScore > 0 || options.addScore)) {
     throw new DabiraError(
       "INVALID_OPTION",

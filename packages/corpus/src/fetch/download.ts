@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DabiraError, messageOf } from "@dabira/core/internal";
+import { checkOption, DabiraError, is, messageOf } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
-import { checkWhole } from "../options.ts";
 
 export interface DownloadOptions {
   /** Further tries after a lost connection, a busy server or a wrong checksum. Default: 3. */
@@ -80,7 +79,7 @@ export async function download(
   options: DownloadOptions,
 ): Promise<void> {
   const { retries = 3, retryMs = 1000 } = options;
-  checkWhole("The number of retries", retries, 0, 100);
+  checkOption(retries, "retries", is.whole(0, 100));
   if (await isCached(path, sha256)) return;
   for (let tries = 1; ; tries++) {
     try {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { checkChoice, DabiraError } from "@dabira/core/internal";
+import { checkOption, DabiraError, is } from "@dabira/core/internal";
 import { type ReadPairsOptions, readPairs } from "../files/read.ts";
 import type { Pair } from "../rows.ts";
 import { CATALOGUE, type CatalogueEntry } from "./catalogue.ts";
@@ -20,11 +20,7 @@ export interface FetchOptions extends DownloadOptions {
  * findCorpus("parstranslit-masnavi").licence; // "MIT"
  */
 export function findCorpus(name: string): CatalogueEntry {
-  checkChoice(
-    name,
-    "corpus",
-    CATALOGUE.map((entry) => entry.name),
-  );
+  checkOption(name, "corpus", is.oneOf(CATALOGUE.map((entry) => entry.name)));
   return CATALOGUE.find((entry) => entry.name === name)!;
 }
 

@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { checkChoice, checkOptions, DabiraError } from "@dabira/core/internal";
+import { checkOptions, DabiraError, is } from "@dabira/core/internal";
+import { COLUMNS } from "../options.ts";
 import type { Pair, Row, Sides } from "../rows.ts";
 import { columnName } from "./columns.ts";
 import { FORMATS, formatOf, stemOf } from "./format.ts";
@@ -52,12 +53,22 @@ async function* readTables(files: readonly string[], options: TableOptions): Asy
   }
 }
 
+const OPTIONS = {
+  columns: COLUMNS,
+  tg: is.anything,
+  fa: is.anything,
+  header: is.flag,
+  format: is.oneOf(FORMATS),
+  separator: is.text,
+  quoted: is.flag,
+  skipRagged: is.flag,
+  encoding: is.text,
+  onBytes: is.callback,
+  onSkip: is.callback,
+};
+
 function checkReadOptions(options: TableOptions): void {
-  checkOptions(
-    options,
-    "columns tg fa header format separator quoted skipRagged encoding onBytes onSkip".split(" "),
-  );
-  checkChoice(options.format, "format", FORMATS);
+  checkOptions(options, OPTIONS);
   const { columns, tg, fa, separator } = options;
   const refuse = (message: string) => new DabiraError("INVALID_OPTION", message);
   if (columns && (columns.length !== 2 || new Set(columns.map(columnName).filter(Boolean)).size !== 2)) {

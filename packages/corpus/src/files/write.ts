@@ -1,5 +1,6 @@
-import { checkChoice, checkOptions, DabiraError } from "@dabira/core/internal";
+import { checkOption, checkOptions, DabiraError, is } from "@dabira/core/internal";
 import Papa from "papaparse";
+import { COLUMNS } from "../options.ts";
 import { type Batches, cellOf, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { escapeFormula, FORMATS, type Format, formatOf } from "./format.ts";
 import { type WriteText, withOutputs } from "./outputs.ts";
@@ -30,7 +31,7 @@ export const pathsOf = (target: Target): readonly string[] =>
 function formatOfTarget(target: Target): Format | "parallel" {
   if (typeof target === "string") return formatOf(target) ?? "tsv";
   return "path" in target
-    ? (checkChoice(target.format, "format", FORMATS) ?? formatOfTarget(target.path))
+    ? checkOption(target.format ?? formatOfTarget(target.path), "format", is.oneOf(FORMATS))
     : "parallel";
 }
 
@@ -110,7 +111,7 @@ export async function withWriters<T>(
   options: WritePairsOptions,
   work: (writers: PairWriter[]) => Promise<T>,
 ): Promise<T> {
-  checkOptions(options, ["columns"]);
+  checkOptions(options, { columns: COLUMNS });
   return withOutputs(targets.flatMap(pathsOf), async (outputs) => {
     const writers = targets.map((target) => {
       return new Writer(

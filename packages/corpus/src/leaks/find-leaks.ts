@@ -1,7 +1,7 @@
-import { checkOptions, DabiraError, type Language } from "@dabira/core/internal";
+import { checkOptions, DabiraError, is, type Language } from "@dabira/core/internal";
 import { lettersOf } from "@dabira/rules/internal";
 import { languageOf } from "../languages.ts";
-import { checkRange } from "../options.ts";
+import { COLUMNS } from "../options.ts";
 import { type Batches, cellOf, detach, type Row, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { OverlapIndex } from "./overlap-index.ts";
 
@@ -126,9 +126,8 @@ async function hold({ name, batches }: NamedSplit): Promise<Row[]> {
  * ]);
  */
 export async function findLeaks(splits: readonly NamedSplit[], options: LeakOptions = {}): Promise<Leak[]> {
-  checkOptions(options, ["columns", "similarity"]);
+  checkOptions(options, { columns: COLUMNS, similarity: is.between(0.8, 1) });
   const { columns = TAJIK_FARSI, similarity = 0.9 } = options;
-  checkRange("The similarity", similarity, 0.8, 1);
   if (splits.length < 2)
     throw new DabiraError("INVALID_OPTION", "Leaks lie between splits: give two or more.");
   const sources = [splits[0]!];

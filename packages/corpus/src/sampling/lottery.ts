@@ -1,14 +1,14 @@
-import { DabiraError } from "@dabira/core";
+import { checkOption, DabiraError } from "@dabira/core/internal";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { checkWhole } from "../options.ts";
+import { SEED } from "../options.ts";
 
 /** A whole number from 0 to just below `limit`. */
 export type Random = (limit: number) => number;
 
 /** Integer arithmetic only, so a seed gives the same numbers on every platform. */
 export function createRandom(seed = 42): Random {
-  checkWhole("The seed", seed, 0);
+  checkOption(seed, "seed", SEED);
   const generator = mersenne(seed);
   return (limit) => uniformInt(generator, 0, limit - 1);
 }

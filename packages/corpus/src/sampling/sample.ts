@@ -1,5 +1,5 @@
-import { checkOptions, DabiraError } from "@dabira/core/internal";
-import { checkWhole } from "../options.ts";
+import { checkOptions, DabiraError, is } from "@dabira/core/internal";
+import { BY, SEED } from "../options.ts";
 import type { Corpus, Row } from "../rows.ts";
 import { type DealOptions, deal, type Quotas } from "./deal.ts";
 import { apportion, sum } from "./lottery.ts";
@@ -15,9 +15,8 @@ export interface SampleOptions extends Omit<DealOptions, "group"> {
  * await writePairs("sample.tsv", sample(() => readPairs("all.tsv"), { size: 40_000, seed: 42 }));
  */
 export async function* sample<R extends Row>(corpus: Corpus<R>, options: SampleOptions): AsyncGenerator<R[]> {
-  checkOptions(options, ["size", "by", "seed"]);
+  checkOptions(options, { size: is.required(is.whole(1)), by: BY, seed: SEED });
   const { size } = options;
-  checkWhole("The size", size, 1);
   const quotas: Quotas = (sizes) => {
     if (size > sum(sizes))
       throw new DabiraError("INVALID_OPTION", `Cannot sample ${size} rows from ${sum(sizes)}.`);

@@ -1,5 +1,5 @@
-import { checkOptions, DabiraError } from "@dabira/core/internal";
-import { checkWhole } from "../options.ts";
+import { checkOption, checkOptions, is } from "@dabira/core/internal";
+import { BY, SEED } from "../options.ts";
 import type { Corpus, Row } from "../rows.ts";
 import { type DealOptions, deal, type Quotas } from "./deal.ts";
 import { apportion } from "./lottery.ts";
@@ -10,6 +10,15 @@ export interface SplitOptions extends DealOptions {
 }
 
 const MAX_PARTS = 100;
+
+const RATIOS = is.suchThat<number[]>(
+  `from 2 to ${MAX_PARTS} numbers above 0`,
+  (ratios) =>
+    Array.isArray(ratios) &&
+    ratios.length >= 2 &&
+    ratios.length <= MAX_PARTS &&
+    ratios.every((ratio) => ratio > 0 && ratio <= 2 ** 32),
+);
 
 /**
  * Splits each category by the ratios, at random. Yields a batch for each part at a time.
@@ -23,12 +32,8 @@ export async function* split<R extends Row>(
   corpus: Corpus<R>,
   options: SplitOptions = {},
 ): AsyncGenerator<R[][]> {
-  checkOptions(options, ["ratios", "by", "group", "seed"]);
+  checkOptions(options, { ratios: RATIOS, by: BY, group: is.text, seed: SEED });
   const { ratios = [80, 10, 10] } = options;
-  checkWhole("The number of parts", ratios.length, 2, MAX_PARTS);
-  if (!ratios.every((ratio) => ratio > 0 && ratio <= 2 ** 32)) {
-    throw new DabiraError("INVALID_OPTION", `The ratios must be numbers above 0, not ${ratios.join(", ")}.`);
-  }
   const owed = ratios.map(() => 0);
   const quotas: Quotas = (sizes) => sizes.map((size) => apportion(size, ratios, owed));
   yield* deal(corpus, ratios.length, quotas, options);
@@ -46,7 +51,7 @@ export async function* kFold<R extends Row>(
   options: DealOptions & { folds: number },
 ): AsyncGenerator<{ train: R[]; test: R[] }[]> {
   const { folds, ...others } = options;
-  checkWhole("The number of folds", folds, 2, MAX_PARTS);
+  checkOption(folds, "folds", is.whole(2, MAX_PARTS));
   for await (const parts of split(corpus, { ...others, ratios: Array(folds).fill(1) })) {
     yield parts.map((test, at) => ({ train: parts.toSpliced(at, 1).flat(), test }));
   }

@@ -1,5 +1,6 @@
 import { checkOptions } from "@dabira/core/internal";
 import { Categories, type CategoryOptions } from "../categories.ts";
+import { BY, COLUMNS } from "../options.ts";
 import { type Batches, cellOf, type Sides, TAJIK_FARSI } from "../rows.ts";
 import { TextIds } from "../text-ids.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
@@ -114,7 +115,7 @@ class SideCounter {
  * console.log(stats.rows, stats.sides[0].length.median);
  */
 export async function describe(batches: Batches, options: DescribeOptions = {}): Promise<CorpusStats> {
-  checkOptions(options, ["by", "columns"]);
+  checkOptions(options, { by: BY, columns: COLUMNS });
   const categories = new Categories(options.by);
   const sides = (options.columns ?? TAJIK_FARSI).map((column) => new SideCounter(column));
   const sizes: number[] = [];

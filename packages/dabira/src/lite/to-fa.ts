@@ -1,9 +1,13 @@
+import {
+  composeSync,
+  type SyncTransliterate,
+  type TransliterateOptions,
+  type SyncTransliterator as Transliterator,
+} from "@dabira/core/internal";
 import { liteToFarsi } from "@dabira/lite/to-fa";
-import type { TransliterateOptions } from "../options.ts";
-import { type Transliterate, type Transliterator, withEngine } from "./transliterator.ts";
+import { planner } from "@dabira/rules/internal";
 
-export { DabiraError, type ErrorCode, type Language } from "@dabira/core";
-export type { Lexicon } from "@dabira/rules";
+export { DabiraError, type ErrorCode, type Language, type Lexicon } from "@dabira/core";
 export type { TransliterateOptions, Transliterator };
 
 /**
@@ -13,7 +17,7 @@ export type { TransliterateOptions, Transliterator };
  * createTransliterator({ lexicon: { Теҳрон: "طهران" } }).transliterate("Теҳрон"); // "طهران"
  */
 export function createTransliterator(options?: TransliterateOptions): Transliterator {
-  return withEngine(liteToFarsi, options, "fa");
+  return composeSync({ engine: liteToFarsi, planner, to: "fa" }, options);
 }
 
 const shared = /* @__PURE__ */ createTransliterator();
@@ -24,7 +28,7 @@ const shared = /* @__PURE__ */ createTransliterator();
  * @example
  * transliterate("Салом, дунё!"); // "سلام، دنیا!"
  */
-export const transliterate: Transliterate = shared.transliterate;
+export const transliterate: SyncTransliterate = shared.transliterate;
 
 /**
  * A `TransformStream` that takes strings or UTF-8 bytes, and gives their transliteration as strings.

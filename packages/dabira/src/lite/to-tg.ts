@@ -1,9 +1,13 @@
+import {
+  composeSync,
+  type SyncTransliterate,
+  type TransliterateOptions,
+  type SyncTransliterator as Transliterator,
+} from "@dabira/core/internal";
 import { liteToTajik } from "@dabira/lite/to-tg";
-import type { TransliterateOptions } from "../options.ts";
-import { type Transliterate, type Transliterator, withEngine } from "./transliterator.ts";
+import { planner } from "@dabira/rules/internal";
 
-export { DabiraError, type ErrorCode, type Language } from "@dabira/core";
-export type { Lexicon } from "@dabira/rules";
+export { DabiraError, type ErrorCode, type Language, type Lexicon } from "@dabira/core";
 export type { TransliterateOptions, Transliterator };
 
 /**
@@ -13,7 +17,7 @@ export type { TransliterateOptions, Transliterator };
  * createTransliterator({ lexicon: { Аврупо: "اروپا" } }).transliterate("اروپا"); // "Аврупо"
  */
 export function createTransliterator(options?: TransliterateOptions): Transliterator {
-  return withEngine(liteToTajik, options, "tg");
+  return composeSync({ engine: liteToTajik, planner, to: "tg" }, options);
 }
 
 const shared = /* @__PURE__ */ createTransliterator();
@@ -24,7 +28,7 @@ const shared = /* @__PURE__ */ createTransliterator();
  * @example
  * transliterate("سلام، دنیا!"); // "Салом, дунё!"
  */
-export const transliterate: Transliterate = shared.transliterate;
+export const transliterate: SyncTransliterate = shared.transliterate;
 
 /**
  * A `TransformStream` that takes strings or UTF-8 bytes, and gives their transliteration as strings.

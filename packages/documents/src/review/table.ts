@@ -1,4 +1,4 @@
-import { checkChoice, Decoder, hasLostLetters, LOST_LETTERS } from "@dabira/core/internal";
+import { checkOption, Decoder, hasLostLetters, is, LOST_LETTERS } from "@dabira/core/internal";
 import { encode } from "../encode.ts";
 import { broken, naming } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";
@@ -39,7 +39,7 @@ export function toReviewRow(doubt: Doubt, file = "", correction = ""): ReviewRow
  * await writeReview(doubts.map((doubt) => toReviewRow(doubt, "book.docx")), "xlsx");
  */
 export async function writeReview(rows: readonly ReviewRow[], format: ReviewFormat): Promise<Uint8Array> {
-  checkChoice(format, "format", REVIEW_FORMATS);
+  checkOption(format, "format", is.oneOf(REVIEW_FORMATS));
   const table = [COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))];
   if (format === "xlsx") return (await import("./workbook.ts")).writeWorkbook(table, Object.values(WIDTHS));
   const { default: Papa } = await import("papaparse");

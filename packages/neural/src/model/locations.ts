@@ -1,5 +1,6 @@
-import { DabiraError, describe, messageOf } from "@dabira/core/internal";
+import { checkOption, DabiraError, messageOf } from "@dabira/core/internal";
 import { blameHost } from "../hosts.ts";
+import { LOCATION } from "../options.ts";
 import type { shipped } from "../shipped.ts";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
@@ -14,12 +15,7 @@ export interface Asset {
 
 /** The value of an option that holds a path or a URL. */
 export function toUrl(location: string | URL, option: string): URL {
-  if (typeof location !== "string" && !(location instanceof URL)) {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `"${option}" must be a path or a URL, not ${describe(location)}.`,
-    );
-  }
+  checkOption(location, option, LOCATION);
   // Asked for by name, so that bundlers see no import of Node's modules.
   const url = globalThis.process?.getBuiltinModule?.("node:url");
   return url && !/^(?:file|https?):/.test(String(location))

@@ -1,7 +1,7 @@
-import { checkOptions, DabiraError, describe, type Engine } from "@dabira/core/internal";
+import { checkOptions, type Engine, is } from "@dabira/core/internal";
 import { createLoader } from "../model/loader.ts";
 import type { Target } from "./folder.ts";
-import { checkRewriteOptions, type RewriteOptions, rewrite } from "./rewrite.ts";
+import { REWRITE_OPTIONS, type RewriteOptions, rewrite } from "./rewrite.ts";
 import { loadWriter } from "./writer.ts";
 
 export interface PretrainedOptions extends RewriteOptions {
@@ -19,15 +19,12 @@ export interface PretrainedOptions extends RewriteOptions {
  * await createTransliterator({ engine }).transliterate("Салом");
  */
 export function createPretrainedEngine(options: PretrainedOptions): Engine {
-  checkOptions(options, ["models", "task", "onFailure", "threads"]);
-  checkRewriteOptions(options);
+  checkOptions(options, {
+    models: is.required(is.name("a folder's path")),
+    ...REWRITE_OPTIONS,
+    threads: is.whole(1),
+  });
   const { models, task, threads = 1 } = options;
-  if (typeof models !== "string" || models === "") {
-    throw new DabiraError("INVALID_OPTION", `"models" must be a folder's path, not ${describe(models)}.`);
-  }
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw new DabiraError("INVALID_OPTION", '"threads" must be a whole number over 0.');
-  }
   const loader = createLoader((to: Target) => loadWriter(models, to, threads));
   return {
     name: "pretrained",

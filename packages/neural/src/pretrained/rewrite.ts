@@ -1,10 +1,10 @@
 import {
   type Aligned,
   type Conversion,
-  checkChoice,
   DabiraError,
   describe,
   type EngineRequest,
+  is,
   joinAligned,
   type Language,
   otherLanguage,
@@ -46,12 +46,7 @@ export interface RewriteOptions {
   onFailure?: (failure: Failure) => string;
 }
 
-export function checkRewriteOptions({ task, onFailure }: RewriteOptions): void {
-  checkChoice(task, "task", ["transliterate", "formalize"]);
-  if (onFailure !== undefined && typeof onFailure !== "function") {
-    throw new DabiraError("INVALID_OPTION", `"onFailure" must be a function, not ${describe(onFailure)}.`);
-  }
-}
+export const REWRITE_OPTIONS = { task: is.oneOf(["transliterate", "formalize"]), onFailure: is.callback };
 
 const unchanged = (text: string): Aligned => ({
   text,

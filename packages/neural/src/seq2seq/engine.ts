@@ -1,8 +1,10 @@
 import {
   applyEdits,
   type Conversion,
+  checkOption,
   DabiraError,
   type Engine,
+  is,
   type Language,
   otherLanguage,
 } from "@dabira/core/internal";
@@ -61,12 +63,7 @@ async function translate(
  * await createTransliterator({ engine }).transliterate("Салом!");
  */
 export function createSeq2seqEngine({ runtime, wasm, models, beam = 1 }: Seq2seqOptions): Engine {
-  if (!(Number.isInteger(beam) && beam >= 1 && beam <= MAX_BEAM)) {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `"beam" must be a whole number from 1 to ${MAX_BEAM}, not ${beam}.`,
-    );
-  }
+  checkOption(beam, "beam", is.whole(1, MAX_BEAM));
   if (models === undefined) {
     throw new DabiraError("INVALID_OPTION", `No encoder-decoder is shipped, so "models" must name a folder.`);
   }

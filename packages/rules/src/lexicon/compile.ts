@@ -7,6 +7,7 @@ import {
   FARSI_MARKS,
   type Language,
   LETTERS,
+  type Lexicon,
   otherLanguage,
   type Range,
   type WordChoice,
@@ -14,7 +15,7 @@ import {
 } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
 import { inflectFarsi, inflectTajik } from "./inflect.ts";
-import { type Branch, entriesOf, type Lexicon, MARK, matchesAt, plant, spellingFor } from "./keys.ts";
+import { type Branch, entriesOf, MARK, matchesAt, plant, spellingFor } from "./keys.ts";
 
 const IN_WORD = new RegExp(`[${LETTERS.fa}${LETTERS.tg}${FARSI_MARKS}${ZWNJ}]`);
 const REST_OF_WORD = new RegExp(`${IN_WORD.source}{0,30}`, "y");

@@ -5,13 +5,11 @@ import {
   FARSI_MARKS,
   hasLostLetters,
   type Language,
+  type Lexicon,
   LOST_LETTERS,
   toSegment,
   ZWNJ,
 } from "@dabira/core/internal";
-
-/** Words and phrases in either script, and how to write each in the other. */
-export type Lexicon = Readonly<Record<string, string>> | ReadonlyMap<string, string>;
 
 /** A letter tree of the keys, so that a text is searched once however many there are. */
 export interface Branch {
@@ -29,12 +27,6 @@ function fold(char: string, from: Language): string {
 }
 
 export function entriesOf(lexicon: Lexicon): [string, string][] {
-  if (typeof lexicon !== "object" || lexicon === null || Array.isArray(lexicon)) {
-    throw new DabiraError(
-      "INVALID_OPTION",
-      `"lexicon" must be an object or a Map, not ${describe(lexicon)}.`,
-    );
-  }
   const entries: [unknown, unknown][] = lexicon instanceof Map ? [...lexicon] : Object.entries(lexicon);
   return entries.map(([key, spelling]) => {
     // A key may be a question.

@@ -1,11 +1,7 @@
-import {
-  type Block,
-  BlockReader,
-  DabiraError,
-  describe,
-  type Language,
-  otherLanguage,
-} from "@dabira/core/internal";
+import { describe } from "../checks.ts";
+import { DabiraError } from "../errors.ts";
+import { type Language, otherLanguage } from "../language.ts";
+import { type Block, BlockReader } from "../stream.ts";
 
 /** It takes strings or UTF-8 bytes, cut anywhere, and gives strings. */
 export type TextStream = TransformStream<string | Uint8Array, string>;
