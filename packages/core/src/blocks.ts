@@ -1,9 +1,7 @@
+import { LINE_BREAKS } from "./letters.ts";
 import { originOf } from "./mapped-text.ts";
 import { findSentences } from "./pipeline/sentences.ts";
 import { maskLiterals } from "./spans.ts";
-
-/** The characters that end a line, as the inside of a character class. */
-export const LINE_BREAKS = "\\n\\r\\v\\f\\u0085\\u2028\\u2029";
 
 /** Whole lines are gathered up to this length: small enough for progress and aborts to feel prompt. */
 const GATHERED = 4096;

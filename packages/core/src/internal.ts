@@ -10,6 +10,9 @@ export { ENGINE_NAMES, type EngineName, editConversion } from "./engine.ts";
 export { messageOf } from "./errors.ts";
 export * from "./index.ts";
 export { checkLanguage, LANGUAGE, otherLanguage } from "./language.ts";
+export { otherLanguageOdds } from "./languages/other-languages.ts";
+export { encodeWeights } from "./languages/weights.ts";
+export { BUCKETS, WordReader } from "./languages/word-features.ts";
 export {
   ALPHABET,
   bare,
@@ -40,6 +43,7 @@ export { createOffsets } from "./offsets.ts";
 export { checkOption, checkOptions } from "./options/check.ts";
 export * as is from "./options/rules.ts";
 export { EZAFE_STYLES } from "./pipeline/ezafe-style.ts";
+export { findKept, type Kept } from "./pipeline/kept.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";

@@ -7,6 +7,9 @@ import { ARABIC_LETTERS, ARABIC_MARKS, CYRILLIC_LETTERS } from "./unicode.ts";
 /** The half-space: it keeps two letters of one word from joining. */
 export const ZWNJ = "\u200c";
 
+/** The characters that end a line, as the inside of a character class. */
+export const LINE_BREAKS = "\\n\\r\\v\\f\\u0085\\u2028\\u2029";
+
 /** The letters that engines read, in lower case. Tajik's include the four that only Russian words have. */
 export const ALPHABET: Readonly<Record<Language, string>> = {
   fa: "ءآأؤئابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیة",

@@ -66,23 +66,29 @@ export function replaceUnits(text: string, pattern: RegExp, replace: (unit: stri
 
 type Replace = (match: RegExpExecArray) => string;
 
-/** Replaces each match of a global pattern, keeping the offsets. A replacement points at its match's start. */
-export function rewrite(source: MappedText, pattern: RegExp, replace: Replace): MappedText {
-  const edits: Edit[] = [];
+/** Applies edits that are in order, keeping the offsets. New text points at the start of what it replaces. */
+export function editMapped(source: MappedText, edits: readonly Edit[]): MappedText {
+  if (edits.length === 0) return source;
   let { signs = -1, isUnmapped, origin } = source;
   let isEven = true;
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(source.text); match; match = pattern.exec(source.text)) {
-    const text = replace(match);
-    if (text === match[0]) continue;
-    edits.push({ start: match.index, end: match.index + match[0].length, text });
-    signs |= survey(text);
-    isEven &&= text.length === match[0].length;
+  for (const edit of edits) {
+    signs |= survey(edit.text);
+    isEven &&= edit.text.length === edit.end - edit.start;
   }
-  if (edits.length === 0) return source;
   const text = applyEdits(source.text, edits);
   if (!isEven && !isUnmapped) origin = originAfter(edits, source, text.length);
   return { text, origin, isUnmapped, signs };
+}
+
+/** Replaces each match of a global pattern, keeping the offsets. */
+export function rewrite(source: MappedText, pattern: RegExp, replace: Replace): MappedText {
+  const edits: Edit[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(source.text); match; match = pattern.exec(source.text)) {
+    const text = replace(match);
+    if (text !== match[0]) edits.push({ start: match.index, end: match.index + match[0].length, text });
+  }
+  return editMapped(source, edits);
 }
 
 function originAfter(edits: readonly Edit[], source: MappedText, length: number): Uint32Array {

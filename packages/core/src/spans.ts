@@ -1,12 +1,22 @@
 import { DabiraError } from "./errors.ts";
 import type { Language } from "./language.ts";
+import { findOtherLanguages } from "./languages/other-languages.ts";
 import { FARSI_MARKS, LETTERS } from "./letters.ts";
-import { type MappedText, matchesOf, originOf, type Range, rewrite, type Step, step } from "./mapped-text.ts";
+import {
+  editMapped,
+  type MappedText,
+  matchesOf,
+  originOf,
+  type Range,
+  rewrite,
+  type Step,
+  step,
+} from "./mapped-text.ts";
 import { mayHave, signOf, survey } from "./signs.ts";
 
 /** Stands in a masked text for a link, an address, a placeholder or a tag. */
 export const LITERAL = "\ufffc";
-/** Stands in a masked text for words in another script. */
+/** Stands in a masked text for words in another script or another language. */
 export const FOREIGN = "\ufffb";
 
 /** Finds every mask. */
@@ -63,6 +73,21 @@ export function maskLiterals(text: string): MappedText {
 /** Puts `FOREIGN` in place of each run of words that are not in this language's letters. */
 export function maskForeign(source: MappedText, language: Language): MappedText {
   return FOREIGN_MASKERS[language](source);
+}
+
+/** Puts `FOREIGN` in place of each sentence or quotation in another language of the same script. */
+export function maskOtherLanguages(
+  source: MappedText,
+  language: Language,
+  isWanted?: (range: Range, text: string) => boolean,
+): MappedText {
+  const found = findOtherLanguages(source.text, language);
+  if (found.length === 0) return source;
+  const kept = found.filter((range) => !isWanted?.(range, source.text));
+  return editMapped(
+    source,
+    kept.map((range) => ({ ...range, text: FOREIGN })),
+  );
 }
 
 /** Where in the original each mask's text lies, in order. */

@@ -3,7 +3,6 @@
 export * from "./index.ts";
 export { createEngineEditor, type Edited, type Editor, type EditRequest } from "./rules/editor.ts";
 export { type Choice, editLine, type LineEdit } from "./rules/edits.ts";
-export { isFarsi } from "./rules/farsi.ts";
 export {
   createEncoder,
   describeToken,

@@ -5,7 +5,7 @@ import { LANGUAGE, type Language } from "../language.ts";
 import { follower, type MappedText } from "../mapped-text.ts";
 import { checkOptions } from "../options/check.ts";
 import * as is from "../options/rules.ts";
-import { maskedRanges, maskLiterals, unmask } from "../spans.ts";
+import { maskedRanges, maskLiterals, maskOtherLanguages, unmask } from "../spans.ts";
 import { normalizeFarsi, removeVowelMarks } from "./farsi.ts";
 import { normalizeTajik } from "./tajik.ts";
 
@@ -35,7 +35,7 @@ function normalizeMasked(
   checkOptions(options, OPTIONS);
   const { digits, diacritics, language = detectLanguage(text) } = options;
 
-  const masked = maskLiterals(text);
+  const masked = language ? maskOtherLanguages(maskLiterals(text), language) : maskLiterals(text);
   let result: MappedText = { text: masked.text, origin: masked.origin, isUnmapped, signs: masked.signs };
   if (language) result = NORMALIZERS[language](result);
   if (diacritics === "remove") result = removeVowelMarks(result);
@@ -61,7 +61,7 @@ export function normalizeWithOffsets(text: string, options: NormalizeOptions = {
 }
 
 /**
- * Gives Tajik or Farsi text its standard letters and half-spaces. Links and other scripts are not touched.
+ * Gives Tajik or Farsi text its standard letters and half-spaces. Links and other languages are not touched.
  *
  * @example
  * normalize("گل ها", { language: "fa" }); // "گل‌ها"

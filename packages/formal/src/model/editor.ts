@@ -3,7 +3,6 @@ import type { NeuralOptions } from "@dabira/neural";
 import { createLoader } from "@dabira/neural/internal";
 import type { Edited, Editor, EditRequest } from "../rules/editor.ts";
 import { type Choice, editLine, type LineEdit } from "../rules/edits.ts";
-import { isFarsi } from "../rules/farsi.ts";
 import { runsOf } from "../rules/features.ts";
 import { registerOf } from "../rules/register.ts";
 import { tokenize } from "../rules/tokens.ts";
@@ -15,7 +14,6 @@ async function editLines(lines: readonly Line[], chooser: Chooser, request: Edit
   const register = { words: 0, colloquial: 0 };
   for (const line of lines) {
     const tokens = tokenize(line.segment.text);
-    if (!isFarsi(line.original, tokens, chooser.reader)) continue;
     const choices: Choice[] = [];
     for (const run of runsOf(tokens)) {
       choices.push(...(await chooser.choose(run)));
@@ -42,7 +40,7 @@ export function createNeuralEditor({ runtime, models, wasm }: NeuralOptions): Ed
   const { use, dispose } = createLoader(() => loadChooser(() => runtime({ wasm }), models));
   return {
     async edit(text, request = {}) {
-      const lines = prepare(text, "fa").filter(({ hasLetters }) => hasLetters);
+      const lines = prepare(text, "fa", false).filter(({ hasLetters }) => hasLetters);
       if (lines.length === 0) return { edits: [], register: { words: 0, colloquial: 0 } };
       return use(undefined, (chooser) => editLines(lines, chooser, request), request.signal);
     },

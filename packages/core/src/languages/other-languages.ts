@@ -1,0 +1,78 @@
+import type { Language } from "../language.ts";
+import { FARSI_MARKS, SCRIPT_LETTERS } from "../letters.ts";
+import type { Range } from "../mapped-text.ts";
+import { parseTable } from "../table.ts";
+import formulas from "../tables/fa-formula-words.tsv";
+import faWeights from "../tables/fa-other-languages.tsv";
+import tgWeights from "../tables/tg-other-languages.tsv";
+import { findOtherClauses } from "./clauses.ts";
+import { Evidence } from "./evidence.ts";
+
+const WEIGHTS = { fa: faWeights, tg: tgWeights };
+const loaded: Partial<Record<Language, Evidence>> = {};
+
+function evidenceFor(language: Language): Evidence {
+  loaded[language] ??= new Evidence(language, WEIGHTS[language]);
+  return loaded[language];
+}
+
+/**
+ * The log odds that a text of any length is in another language of this one's script: above 0 it more likely is.
+ *
+ * @example
+ * otherLanguageOdds("хорошо", "tg") > 0; // true
+ */
+export function otherLanguageOdds(text: string, language: Language): number {
+  return evidenceFor(language).weigh(text, 0, text.length);
+}
+
+const LETTERS = `${SCRIPT_LETTERS.fa}${SCRIPT_LETTERS.tg}`;
+const WORDS = new RegExp(`[${LETTERS}]+`, "g");
+const MARKS = new RegExp(`[${FARSI_MARKS}\u0640]`, "g");
+
+/** An Arabic word as every keyboard spells it. */
+const folded = (word: string): string =>
+  word
+    .replace(/[يى]/g, "ی")
+    .replace(/[أإآٱ]/g, "ا")
+    .replaceAll("ك", "ک")
+    .replaceAll("ة", "ه");
+
+const FORMULA_WORDS = new Set(parseTable(formulas).flatMap(([row]) => folded(row!).split(" ")));
+const LONGEST_FORMULA = 10;
+/** The log odds that two or three words need, since they may be a name or a term. */
+const SHORT_DOUBT = 7;
+
+/** One word is always taken for a loan, and an Arabic formula such as بسم الله is a part of Persian. */
+function isBorrowed(clause: string, language: Language): boolean {
+  const words = clause.normalize("NFKC").replace(MARKS, "").match(WORDS) ?? [];
+  if (words.length < 2) return true;
+  if (words.length < 4 && otherLanguageOdds(clause, language) < SHORT_DOUBT) return true;
+  return words.length <= LONGEST_FORMULA && words.every((word) => FORMULA_WORDS.has(folded(word)));
+}
+
+const BRACKET = /[«»“”„"()[\]]/;
+const CLOSERS = /[.!?؟…۔:;؛]{0,40}/y;
+const CLOSERS_AND_BRACKETS = /[.!?؟…۔:;؛«»“”„"()[\]]{0,40}/y;
+
+/** Trims the spaces round some clauses, and takes in their own punctuation, which must not be converted either. */
+function withPunctuation(text: string, range: Range): Range {
+  const clauses = text.slice(range.start, range.end);
+  let start = range.end - clauses.trimStart().length;
+  const end = range.start + clauses.trimEnd().length;
+  const hasBracket = BRACKET.test(clauses);
+  if (hasBracket && /[«“„"([]/.test(text.charAt(start - 1))) start--;
+  const closers = hasBracket ? CLOSERS_AND_BRACKETS : CLOSERS;
+  closers.lastIndex = end;
+  closers.test(text);
+  return { start, end: closers.lastIndex };
+}
+
+/** The sentences and quotations of a text that are in another language of this one's script. Mask literals first. */
+export function findOtherLanguages(text: string, language: Language): Range[] {
+  const found = findOtherClauses(text, evidenceFor(language));
+  if (found.length === 0) return found;
+  return found
+    .filter(({ start, end }) => !isBorrowed(text.slice(start, end), language))
+    .map((range) => withPunctuation(text, range));
+}
