@@ -1,43 +1,48 @@
-// Rewrites the tables and plots of docs/benchmark.md from the run files:
+// Rewrites benchmarks/results/report.md, and the tables and plots of docs/benchmark.md, from the run files:
 // node scripts/run-ts.mjs benchmarks/results/publish.ts, from the repository's root.
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { type Run, readConfig, readRuns } from "@dabira/bench/experiment";
+import { writeAside } from "@dabira/core/node";
+import type { Table } from "@dabira/corpus/tables";
+import { formatScore } from "@dabira/metrics";
+import { baselineTable } from "../../packages/bench/src/report/comparisons.ts";
+import { figuresOf } from "../../packages/bench/src/report/figures.ts";
 import {
-  baselineTable,
-  costTable,
-  figuresOf,
+  directionName,
   type Group,
   groupRuns,
   type Measure,
   meanOf,
-  notesOf,
-  type Run,
-  readConfig,
-  readRuns,
-  scoreTable,
-} from "@dabira/bench/experiment";
-import { writeAside } from "@dabira/core/node";
-import type { Table } from "@dabira/corpus/internal";
-import { formatScore } from "@dabira/metrics";
+} from "../../packages/bench/src/report/groups.ts";
+import { detailTables, scoreTables } from "../../packages/bench/src/report/pages.ts";
+import { notesOf, scoreTable } from "../../packages/bench/src/report/tables.ts";
 import { QUOTED, QUOTED_BLOG } from "./quoted.ts";
 
 const PAGE = "docs/benchmark.md";
-/** Wall times depend on what else the machine was doing, so the page leaves them to the run files. */
-const WALL_COLUMNS = 2;
+const REPORT = "benchmarks/results/report.md";
 
-function markdown({ title, header, rows }: Table): string[] {
+function markdown({ title, header, rows, note = "" }: Table): string[] {
   const lines = [header, header.map((_, at) => (at === 0 ? "---" : "--:")), ...rows];
-  return rows.length === 0
-    ? []
-    : [`**${title}**`, lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")];
+  return [`**${title}**`, lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n"), note];
 }
 
-function cpuTable(groups: readonly Group[]): Table {
-  const { title, header, rows } = costTable(groups);
+function cellOf({ header, rows }: Table, system: string, column: string): string | undefined {
+  return rows.find(([name]) => name === system)?.[header.indexOf(column)];
+}
+
+/** One direction's main scores, and each system's character errors as a multiple of the baseline's. */
+function summaryTable(groups: readonly Group[], baseline: string): Table {
+  const [scores, errors] = [scoreTable(groups), baselineTable(groups, baseline)];
+  const columns = ["chrF++", "95% interval", "strict chrF++", "edits a row"];
   return {
-    title,
-    header: header.slice(0, -WALL_COLUMNS),
-    rows: rows.map((row) => row.slice(0, -WALL_COLUMNS)),
+    title: `Converting ${directionName(groups[0]!.to)}`,
+    header: ["system", ...columns, `errors, as a multiple of \`${baseline}\`'s`],
+    rows: groups.map(({ system }) => [
+      system,
+      ...columns.map((column) => cellOf(scores, system, column)!),
+      cellOf(errors, system, "times as many") ?? "1.00",
+    ]),
   };
 }
 
@@ -75,7 +80,7 @@ function quotedTable(to: string, groups: readonly Group[] = []): Table {
     `measured: ${what}`,
     `quoted: ${paper}`,
   ]);
-  return { title: `To ${to === "fa" ? "Farsi" : "Tajik"}`, header: ["system", ...header], rows };
+  return { title: `Beside the papers, ${directionName(to)}`, header: ["system", ...header], rows };
 }
 
 /** Shows how near our run of the recipe comes to its authors'. */
@@ -108,63 +113,61 @@ async function missing(name: string, runs: readonly Run[]): Promise<string[]> {
   return lacking.length > 0 ? [`Not run yet: ${lacking.join(", ")}.`] : [];
 }
 
-async function plots(name: string, runs: readonly Run[], wanted: readonly string[]): Promise<string[]> {
-  const figures = figuresOf(runs).filter((figure) => wanted.includes(figure.name));
+/** A benchmark's runs, with its plots written to docs/plots. */
+async function open(name: string) {
+  const runs = await readRuns(`benchmarks/results/${name}`);
+  const { baseline = "" } = await readConfig(`benchmarks/results/${name}.json`);
+  const figures = figuresOf(runs);
   for (const figure of figures) await writeAside(`docs/plots/${name}-${figure.name}.svg`, `${figure.svg}\n`);
-  return figures.flatMap((figure) => [
-    `![${figure.title}](plots/${name}-${figure.name}.svg)`,
-    `${figure.title}. ${figure.caption}`,
-  ]);
+  /** `docs` is the path of that folder from the page that shows them. */
+  const plots = (docs: string, only?: string): string[] =>
+    figures
+      .filter((figure) => figure.name === (only ?? figure.name))
+      .flatMap((figure) => [`![${figure.title}](${docs}plots/${name}-${figure.name}.svg)`, figure.caption]);
+  const machines = new Set(runs.flatMap((run) => (run.status === "finished" ? run.machine : [])));
+  const everything = [
+    `Measured on: ${[...machines].join("; ")}.`,
+    ...(await missing(name, runs)),
+    ...scoreTables(runs).flatMap(markdown),
+    notesOf(runs)
+      .map((note) => `- ${note}`)
+      .join("\n"),
+    ...plots("../../docs/"),
+    ...detailTables(runs, baseline).flatMap(markdown),
+  ];
+  return { runs, baseline, plots, everything };
 }
 
-const [sweep, heldOut] = [
-  await readRuns("benchmarks/results/arabov"),
-  await readRuns("benchmarks/results/held-out"),
-];
-const tables = (runs: readonly Run[], make: (groups: Group[]) => Table): string[] =>
-  [...groupRuns(runs).values()].map(make).flatMap(markdown);
-const notes = (runs: readonly Run[]): string =>
-  notesOf(runs)
-    .map((note) => `- ${note}`)
-    .join("\n");
-const machines = new Set(
-  [...sweep, ...heldOut].flatMap((run) => (run.status === "finished" ? run.machine : [])),
-);
+const [heldOut, sweep] = [await open("held-out"), await open("arabov")];
+const paragraphs = (parts: readonly string[]): string => parts.filter(Boolean).join("\n\n");
 
 const sections: Record<string, string[]> = {
-  scores: [
-    ...(await missing("arabov", sweep)),
-    ...tables(sweep, scoreTable),
-    notes(sweep),
-    ...(await plots("arabov", sweep, ["scores", "categories", "curves"])),
-    ...tables(sweep, (groups) => baselineTable(groups, "tagger")),
-  ],
-  cost: [
-    `Measured on: ${[...machines].join("; ")}.`,
-    ...tables(sweep, cpuTable),
-    ...(await plots("arabov", sweep, ["cost"])),
-  ],
-  quoted: Object.keys(QUOTED).flatMap((to) => markdown(quotedTable(to, groupRuns(sweep).get(to)))),
   "held-out": [
-    ...(await missing("held-out", heldOut)),
-    ...tables(heldOut, scoreTable),
-    notes(heldOut),
-    ...tables(heldOut, (groups) => baselineTable(groups, "neural")),
-    ...markdown(blogTable(heldOut)),
-    ...(await plots(
-      "held-out",
-      heldOut,
-      heldOut.some((run) => run.status === "finished" && run.training)
-        ? ["categories", "curves"]
-        : ["categories"],
-    )),
+    ...[...groupRuns(heldOut.runs).values()].flatMap((groups) =>
+      markdown(summaryTable(groups, heldOut.baseline)),
+    ),
+    ...heldOut.plots("", "categories"),
   ],
+  blog: markdown(blogTable(heldOut.runs)),
+  budget: sweep.plots("", "scores"),
 };
-
 const page = (await readFile(PAGE, "utf8")).replace(
   /(<!-- generated: ([\w-]+) -->).*?(<!-- end -->)/gs,
-  (_, start: string, name: string, end: string) =>
-    [start, ...sections[name]!.filter(Boolean), end].join("\n\n"),
+  (_, start: string, name: string, end: string) => paragraphs([start, ...sections[name]!, end]),
 );
 await writeAside(PAGE, page);
-execFileSync("node_modules/.bin/biome", ["format", "--write", PAGE], { stdio: "inherit" });
+
+const report = paragraphs([
+  "# Benchmark report",
+  "`publish.ts` writes this page from the run files beside it. [The benchmark's guide](../../docs/benchmark.md) gives the method, and explains the columns.",
+  "Engines ran on one thread of `onnxruntime-node` while the machine did other work, so read the CPU times rather than the wall times.",
+  "## On the held-out test set",
+  ...heldOut.everything,
+  "## Under one training budget",
+  ...sweep.everything,
+  "## Beside the papers",
+  "The quoted figures come from other rows and longer training. They show the order of the systems, and are not the same test. Arabov's rule baseline stands beside `table`, although its rules differ.",
+  ...Object.keys(QUOTED).flatMap((to) => markdown(quotedTable(to, groupRuns(sweep.runs).get(to)))),
+]);
+await writeAside(REPORT, `${report}\n`);
+execFileSync("node_modules/.bin/biome", ["format", "--write", PAGE, REPORT], { stdio: "inherit" });

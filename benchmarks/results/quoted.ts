@@ -19,7 +19,6 @@ export const QUOTED: Record<string, Record<string, Quote>> = {
     "mbart-50": { arabov: 62.2 },
     "mt5-small-lora": { arabov: 18.5 },
     parstranslit: { parstranslit: 92.28 },
-    tg2fa: { parstranslit: 90.08 },
     gru: { shahnameh: 0.99 },
     "shahnameh-transformer": { shahnameh: 0.88 },
   },

@@ -1,20 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  baselineTable,
-  groupRuns,
-  htmlReport,
-  parseConfig,
-  readConfig,
-  readRuns,
-  runBenchmark,
-  scoreTable,
-} from "@dabira/bench/experiment";
+import { htmlReport, parseConfig, readConfig, readRuns, runBenchmark } from "@dabira/bench/experiment";
 import { chrf } from "@dabira/metrics";
 import { expect, test } from "vitest";
 import { folder } from "../../../test/helpers/folder.ts";
 import { toSettings } from "../src/experiment/config.ts";
 import { splitsOf } from "../src/experiment/splits.ts";
+import { baselineTable } from "../src/report/comparisons.ts";
+import { figuresOf } from "../src/report/figures.ts";
+import { groupRuns } from "../src/report/groups.ts";
+import { detailTables } from "../src/report/pages.ts";
+import { scoreTable } from "../src/report/tables.ts";
 import { RECIPES } from "../src/training/recipes.ts";
 
 const word = (number, letters) => [...String(number)].map((digit) => letters[digit]).join("");
@@ -138,7 +134,7 @@ test("names, notes, categories and errors stay text in the report", async () => 
   const page = htmlReport(runs, { baseline: bad });
   expect(page).not.toMatch(/<script|NaN|undefined|src=|href=/);
   expect(page).toContain("exited with 1: &#60;script&#62;");
-  expect(page.match(/<svg/g)).toHaveLength(4);
+  expect(page.match(/<figure>/g)).toHaveLength(3);
 });
 
 test("a category is one in any letter case", async () => {
@@ -160,4 +156,56 @@ test("the report says whose training was timed on a GPU", async () => {
   const training = { cpuSeconds: 1, steps: 1, parameters: 1, curve: [] };
   expect(htmlReport([{ ...run, training: { ...training, gpu: "Card 9" } }], {})).toContain("GPU (Card 9)");
   expect(htmlReport([{ ...run, training: { ...training, gpu: null } }], {})).not.toContain("GPU");
+});
+
+test("a system that saw the test rows is listed apart, also if that is said after its run", async () => {
+  const [corpus, out] = [rows(8), folder()];
+  const bench = (sawTestRows) => {
+    const systems = [
+      { ...writing("crammer", RIGHT), sawTestRows },
+      writing("copier", "line"),
+      writing("fair", RIGHT),
+    ];
+    return runBenchmark({ corpus, config: { systems, to: ["fa"] }, out });
+  };
+  const compared = (runs) => JSON.stringify([figuresOf(runs), detailTables(runs, "fair")]);
+  expect(compared(await bench(undefined))).toContain("crammer");
+  await bench(true);
+  const runs = await readRuns(out);
+  expect(
+    groupRuns(runs)
+      .get("fa")
+      .map(({ system }) => system),
+  ).toEqual(["fair", "copier"]);
+  expect(compared(runs)).not.toContain("crammer");
+  const page = readFileSync(join(out, "report.html"), "utf8");
+  expect(page).toMatch(/Not ranked, to Farsi<\/h2>\n.*\n.*crammer/);
+  expect(page).toContain("Character errors against copier");
+});
+
+test("a command is run again only when its script, or one beside it, has changed", async () => {
+  const cwd = folder({
+    "my convert.cjs": `const convert = require("./letters.cjs");
+      require("fs").readFileSync(0, "utf8").trim().split("\\n").forEach((line) => console.log(convert(line)));`,
+    "letters.cjs": "module.exports = (line) => line;",
+  });
+  const out = join(cwd, "out");
+  const systems = [{ name: "mine", command: `"${process.execPath}" "${join(cwd, "my convert.cjs")}"` }];
+  async function bench() {
+    const messages = [];
+    const onMessage = (message) => messages.push(message);
+    const [run] = await runBenchmark({ corpus: rows(4), config: { systems, to: ["fa"] }, out, onMessage });
+    return [run.scores["exact-match"].score, messages.some((message) => message.startsWith("Skipped 1"))];
+  }
+  expect(await bench()).toEqual([0, false]);
+  expect(await bench()).toEqual([0, true]);
+  writeFileSync(join(cwd, "letters.cjs"), `module.exports = (line) => ${RIGHT};`);
+  expect(await bench()).toEqual([100, false]);
+
+  // Release 0.1.0 wrote no digest of the files.
+  const path = join(out, "mine.to-fa.seed-42.json");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/ *"files": .*\n/, ""));
+  expect(await bench()).toEqual([100, true]);
+  utimesSync(path, 1, 1);
+  expect(await bench()).toEqual([100, false]);
 });

@@ -97,3 +97,10 @@ test("an LLM is scored on what it says, and its key is kept out of the files", a
   expect(JSON.parse(text).scores["exact-match"].score).toBe(25);
   expect(text).not.toContain("secret-key");
 });
+
+test("a corpus that lies where the outputs go is refused", () => {
+  const path = "out/work/copy.to-fa.seed-42/outputs.csv";
+  const cwd = folder({ [path]: PAIRS.replace(/[,\t]/g, (mark) => (mark === "," ? "" : ",")) });
+  const { stderr } = dabira(["bench", path, "--systems", "copy", "--out", "out"], { cwd });
+  expect(stderr).toContain("outputs.csv is an input");
+});

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { execFile, spawnSync } from "node:child_process";
+import { openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -105,4 +105,53 @@ test("fetch lists the catalogue, and joins corpora from a mirror", async () => {
   expect(read("all.tsv")).toBe(
     "tg\tfa\tcategory\tsource\nоб\tآب\tblog\tparstranslit-dr\nоб\tآب\tdictionary\tparstranslit-words\n",
   );
+});
+
+test("a split is not mixed with the parts of an earlier one", () => {
+  const { cwd, run } = setUp({ "pairs.tsv": TABLE, "parts/notes.txt": "mine" });
+  const parts = () => readdirSync(join(cwd, "parts")).sort();
+  run("split pairs.tsv --out parts");
+  expect(run("split pairs.tsv --out parts --seed 2").status).toBe(0);
+  const refused = run("split pairs.tsv --out parts --ratios 50,50");
+  expect([refused.status, refused.stderr]).toEqual([1, expect.stringMatching(/dev.tsv.*--overwrite/)]);
+  expect(run("split parts/dev.tsv --out parts --ratios 50,50 --overwrite").stderr).toContain("is an input");
+  expect(parts()).toEqual(["dev.tsv", "notes.txt", "test.tsv", "train.tsv"]);
+  run("split pairs.tsv --out parts --folds 2 --out-format parallel --gzip --overwrite");
+  expect(parts()).toEqual(["fold-1", "fold-2", "notes.txt"]);
+  run("split pairs.tsv --out parts --ratios 50,50 --overwrite");
+  expect(parts()).toEqual(["notes.txt", "test.tsv", "train.tsv"]);
+});
+
+test("a folder's rejected rows and journals are not read back in", () => {
+  const { run } = setUp({ "raw.tsv": `${TABLE}себ\tدرخت\n`, "clean/a.tsv.journal.jsonl": '{"version":1}\n' });
+  run("clean raw.tsv --out clean/a.tsv.gz");
+  expect(run("convert clean").stdout.trim().split("\n")).toHaveLength(1 + SENTENCES.length);
+  expect(run("convert clean/a.rejected.tsv.gz").stdout).toContain("себ");
+});
+
+test.each([
+  ["label pairs.tsv --to fa --words out/words.bin --out out", "is an input"],
+  ["back-translate text.txt --model any --cache pairs.tsv --out pairs.tsv", "cache of replies"],
+  ["synthesize text.txt --to fa --models out --out out/words.bin", "file of the model"],
+])("%s replaces no file that it reads", (line, cause) => {
+  const files = {
+    "pairs.tsv": TABLE,
+    "text.txt": "об\n",
+    "out/words.bin": "آب\n",
+    "out/manifest.json": "{}",
+  };
+  const { run, read } = setUp(files);
+  expect(run(line).stderr).toContain(cause);
+  expect(Object.keys(files).map(read)).toEqual(Object.values(files));
+});
+
+test.skipIf(process.platform === "win32")("a file that is read as standard input is not replaced", () => {
+  const { cwd, read } = setUp({ "pairs.tsv": TABLE });
+  const stdio = [openSync(join(cwd, "pairs.tsv")), "pipe", "pipe"];
+  const { stderr } = spawnSync(
+    process.execPath,
+    [bin, ..."corpus sample - -n 1 --out pairs.tsv".split(" ")],
+    { cwd, stdio },
+  );
+  expect([String(stderr), read("pairs.tsv")]).toEqual([expect.stringContaining("is an input"), TABLE]);
 });

@@ -1,4 +1,5 @@
-import { describe, htmlReport, shareGap, textReport } from "@dabira/corpus/internal";
+import { describe, htmlReport, textReport } from "@dabira/corpus";
+import { shareGap } from "@dabira/corpus/internal";
 import { expect, test } from "vitest";
 
 const ROWS = [
@@ -39,7 +40,7 @@ test("sets a sample beside its population, with all text escaped", async () => {
   const html = htmlReport(corpora);
   expect(html).not.toMatch(/<script|<img/);
   expect(html).toContain("&#60;script&#62;alert(1)");
-  expect(html.match(/<svg/g)).toHaveLength(5);
+  expect(html.match(/<figure>/g)).toHaveLength(5);
 });
 
 test("an empty corpus has a report", async () => {

@@ -103,6 +103,7 @@ export const SENTENCES: string[][] = [
   ["他说：“明天见”，票价3.5元—OK.", "他说“明天见”。票价 3.5 元，OK.", "明天见！票价3元"],
   ["\u3000.5 a→b…c 𠀀𠀁 &amp; かな 2-3 7. ", ".5 a → b … c 𠀀 𠀁 & か な 2 - 3 7 ."],
   ["cut\ud83d off\ud83d a\ude00 b😀", "cut \ud83d off\ud83d a\ude00 b😀"],
+  ["-x 是 -5", "- x 是 -5"],
   ["", "nothing came"],
   ["nothing was wanted", ""],
   ["", ""],

@@ -11,7 +11,8 @@ import { createRespeller } from "./categories.ts";
 import { refuse } from "./check.ts";
 import { keepClean } from "./cleaning.ts";
 import { type Config, type Settings, toSettings } from "./config.ts";
-import { idOf, type Run, readRuns, writeRun } from "./run-file.ts";
+import { ownFilesOf } from "./own-files.ts";
+import { idOf, pathOf, type Run, readRuns, writeRun } from "./run-file.ts";
 import { checkData, type Data, protocolOf, splitsOf } from "./splits.ts";
 import { runTrial, type Trial, trialsOf } from "./trial.ts";
 
@@ -46,6 +47,38 @@ async function checkTrials(trials: readonly Trial[], settings: Settings): Promis
     await checkFinetuning(trials.find((trial) => trial.system === system)!, settings, python);
   }
   return python;
+}
+
+/**
+ * Forgets the runs of each system whose script or model has changed since, so that they are made again. The runs
+ * that stay take their notes from the config as it now is.
+ */
+async function refresh(
+  runs: Map<string, Run>,
+  trials: readonly Trial[],
+  { systems, columns }: Settings,
+  out: string,
+  say: (message: string) => void,
+): Promise<void> {
+  for (const { name, method, note, sawTestRows } of systems) {
+    const files = await ownFilesOf(method, columns, out);
+    for (const { head } of trials) if (head.system === name) head.files = files?.digest;
+    for (const [id, run] of runs) {
+      if (run.system !== name || run.status !== "finished") continue;
+      // A run file from release 0.1.0 has no digest, but it has a time.
+      const isStale =
+        files &&
+        (run.files ? run.files !== files.digest : files.changedAt > (await stat(pathOf(out, run))).mtimeMs);
+      if (isStale) {
+        say(`The files of "${name}" have changed, so the score of ${id} is out of date.`);
+        runs.delete(id);
+      } else if ((note && note !== run.note) || (sawTestRows ?? run.sawTestRows) !== run.sawTestRows) {
+        run.note = note ?? run.note;
+        run.sawTestRows = sawTestRows ?? run.sawTestRows;
+        await writeRun(out, { ...run, files: files?.digest });
+      }
+    }
+  }
 }
 
 /**
@@ -88,9 +121,9 @@ export async function runBenchmark(options: BenchmarkOptions): Promise<Run[]> {
   if (trials.length === 0) throw refuse(`No system converts to ${settings.to.join(" or ")}.`);
   for (const { head } of trials) {
     const other = finished.find((run) => run.system === head.system && run.settings !== head.settings);
-    if (other)
-      throw mismatch(`${join(out, idOf(other))}.json is a run of "${head.system}" with other settings`);
+    if (other) throw mismatch(`${pathOf(out, other)} is a run of "${head.system}" with other settings`);
   }
+  await refresh(runs, trials, settings, out, say);
   const pending = trials.filter(({ id }) => runs.get(id)?.status !== "finished");
   const python = await checkTrials(pending, settings);
   for (const trial of pending) await claimWork(trial, runs.has(trial.id));

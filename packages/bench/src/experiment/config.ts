@@ -143,7 +143,7 @@ export function toSettings(config: Config): Settings {
     ...DEFAULTS,
     to: isPersian ? ["fa", "tg"] : [columns[1]],
     folded: isPersian,
-    baseline: systems[0]?.name ?? "",
+    baseline: systems.find(({ sawTestRows }) => !sawTestRows)?.name ?? "",
     ...preset,
     // The config's way of splitting replaces the preset's.
     ...((given.split || given.folds) && { split: null, folds: null }),

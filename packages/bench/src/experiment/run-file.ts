@@ -25,9 +25,12 @@ const HEAD = {
   seed: v.number(),
   fold: measured,
   note: v.optional(v.string()),
+  sawTestRows: v.optional(is.flag),
   /** Digests of the rows and the protocol, and of the system's settings and budget. */
   protocol: v.string(),
   settings: v.string(),
+  /** A digest of the script or model that the system names. */
+  files: v.optional(v.string()),
 };
 
 export const TRAINING = v.object({
@@ -87,6 +90,8 @@ export function idOf({ system, to, seed, fold }: Pick<Run, "system" | "to" | "se
   return `${name}.to-${to}.seed-${seed}${fold ? `.fold-${fold}` : ""}`;
 }
 
+export const pathOf = (folder: string, run: Run): string => join(folder, `${idOf(run)}.json`);
+
 /** A field a line, with times and losses to five figures. Scores keep all of theirs. */
 export function writeRun(folder: string, run: Run): Promise<void> {
   const round = (key: string, value: unknown) =>
@@ -95,7 +100,7 @@ export function writeRun(folder: string, run: Run): Promise<void> {
       : value;
   const fields = Object.entries(run).filter(([, value]) => value !== undefined);
   const lines = fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value, round)}`);
-  return writeAside(join(folder, `${idOf(run)}.json`), `{\n${lines.join(",\n")}\n}\n`);
+  return writeAside(pathOf(folder, run), `{\n${lines.join(",\n")}\n}\n`);
 }
 
 async function readRun(path: string): Promise<Run> {

@@ -42,6 +42,7 @@ function headOf(
     seed,
     fold,
     note: system.note,
+    sawTestRows: system.sawTestRows,
     protocol,
     settings: digest,
   };

@@ -1,5 +1,5 @@
+import { textTable } from "@dabira/corpus/tables";
 import { formatScore } from "@dabira/metrics";
-import { table } from "../scorecard/format.ts";
 import type { Judgement, Verdict } from "./judge.ts";
 import { FORMS, type Form } from "./judge-prompt.ts";
 
@@ -99,7 +99,7 @@ export function formatJudgeReport({ systems, orders, bias, unreadable }: JudgeRe
   const each = (label: string) => systems.map((system) => `${system} ${label}`);
   const problems = Object.entries(unreadable).map(([problem, count]) => `${count} ${problem}`);
   return [
-    table([
+    textTable([
       ["prompt", "shown first", "read", "unreadable", ...each("wins %"), "ties %", ...each("mean")],
       ...orders.map(({ form, first, read, unreadable, wins, ties, meanGrades }) => [
         ...[form, first, read, unreadable].map(String),
@@ -107,7 +107,7 @@ export function formatJudgeReport({ systems, orders, bias, unreadable }: JudgeRe
         ...cells(meanGrades, 2),
       ]),
     ]),
-    table([
+    textTable([
       [
         "position bias",
         "items",

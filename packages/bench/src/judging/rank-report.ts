@@ -1,7 +1,7 @@
 import { DabiraError } from "@dabira/core";
 import { readJournal } from "@dabira/core/node";
+import { textTable } from "@dabira/corpus/tables";
 import { formatScore, topRankFrequency } from "@dabira/metrics";
-import { table } from "../scorecard/format.ts";
 import { ANSWERS_FORMAT, answerKey, isAnswer, type RankAnswer, type StudyHeader } from "./answers.ts";
 import { raterKey } from "./rater.ts";
 
@@ -77,7 +77,7 @@ export function formatRankReport({ items, raters, itemsByRaters, bands }: RankRe
     ]);
     return rankings === 0
       ? title
-      : `${title}\n${table([["system", "top-1 %", "top-2 %", "top-3 %"], ...rows])}`;
+      : `${title}\n${textTable([["system", "top-1 %", "top-2 %", "top-3 %"], ...rows])}`;
   });
   return [`Raters: ${raters}. Items: ${items}, by number of raters: ${coverage.join(", ")}.`, ...tables].join(
     "\n\n",

@@ -1,4 +1,4 @@
-import type { Table } from "@dabira/corpus/internal";
+import type { Table } from "@dabira/corpus/tables";
 import {
   formatScore,
   type Metric,

@@ -27,18 +27,19 @@ export function meanOf(
 }
 
 /**
- * For each direction, its systems from the best chrF++ to the worst.
+ * For each direction, its systems from the best chrF++ to the worst. Those that were trained on the test rows
+ * are kept apart from the rest, since their scores measure memory.
  *
  * @example
  * for (const [to, groups] of groupRuns(await readRuns("runs/arabov"))) console.log(to, groups[0].system);
  */
-export function groupRuns(runs: readonly Run[]): Map<string, Group[]> {
+export function groupRuns(runs: readonly Run[], { sawTestRows = false } = {}): Map<string, Group[]> {
   const directions = new Map<string, Group[]>();
   const ordered = runs.toSorted(
     (a, b) => a.to.localeCompare(b.to, "en") || a.seed - b.seed || (a.fold ?? 0) - (b.fold ?? 0),
   );
   for (const run of ordered) {
-    if (run.status !== "finished") continue;
+    if (run.status !== "finished" || !!run.sawTestRows !== sawTestRows) continue;
     const groups = directions.get(run.to) ?? [];
     const group = groups.find(({ system }) => system === run.system);
     if (group) group.runs.push(run);

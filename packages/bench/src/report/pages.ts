@@ -1,19 +1,40 @@
-import { escapeHtml, PAGE_STYLE, type Table, tableHtml } from "@dabira/corpus/internal";
+import { figureHtml, htmlPage, paragraphHtml, type Table, tableHtml, tableText } from "@dabira/corpus/tables";
 import type { FinishedRun, Run } from "../experiment/run-file.ts";
-import { table } from "../scorecard/format.ts";
 import { baselineTable, pairTable } from "./comparisons.ts";
 import { figuresOf } from "./figures.ts";
-import { groupRuns } from "./groups.ts";
-import { categoryTable, costTable, failureTable, intervalTable, notesOf, scoreTable } from "./tables.ts";
-
-const STYLE = `${PAGE_STYLE}
-body { max-width: 62rem }
-td { white-space: nowrap }
-.prose td { white-space: normal; text-align: left }
-figure svg text { font-size: revert-layer; fill: revert-layer }`;
+import { type Group, groupRuns } from "./groups.ts";
+import {
+  categoryTable,
+  costTable,
+  failureTable,
+  intervalTable,
+  notesOf,
+  scoreTable,
+  unrankedTables,
+} from "./tables.ts";
 
 const hasRows = ({ rows }: Table): boolean => rows.length > 0;
-const paragraph = (text: string): string => `<p>${escapeHtml(text)}</p>`;
+
+/** Each maker's table for each direction. */
+const tablesOf = (runs: readonly Run[], ...makers: ((groups: Group[]) => Table)[]): Table[] =>
+  makers.flatMap((make) => [...groupRuns(runs).values()].map(make)).filter(hasRows);
+
+/** The ranked systems, and then the others. */
+export const scoreTables = (runs: readonly Run[]): Table[] => [
+  ...tablesOf(runs, scoreTable),
+  ...unrankedTables(runs),
+];
+
+/** Costs, categories, intervals and paired tests. */
+export const detailTables = (runs: readonly Run[], baseline: string): Table[] =>
+  tablesOf(
+    runs,
+    costTable,
+    categoryTable,
+    intervalTable,
+    (groups) => baselineTable(groups, baseline),
+    pairTable,
+  );
 
 function methodOf({ rows, folded, scores }: FinishedRun, machines: readonly string[]): string[] {
   return [
@@ -32,37 +53,19 @@ function methodOf({ rows, folded, scores }: FinishedRun, machines: readonly stri
  * await writeFile("report.html", htmlReport(await readRuns("runs/arabov"), { baseline: "neural" }));
  */
 export function htmlReport(runs: readonly Run[], { baseline = "" }: { baseline?: string } = {}): string {
-  const directions = [...groupRuns(runs).values()];
-  const finished = directions.flat().flatMap((group) => group.runs);
-  const tables = (...makers: ((groups: (typeof directions)[number]) => Table)[]): string[] =>
-    makers.flatMap((make) => directions.map(make).filter(hasRows).map(tableHtml));
+  const finished = runs.filter((run) => run.status === "finished");
   const method = finished[0]
     ? methodOf(finished[0], [...new Set(finished.map(({ machine }) => machine))])
     : ["No run has finished."];
-  return [
-    '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>Benchmark</title>\n<style>${STYLE}\n</style>\n<h1>Benchmark</h1>`,
-    ...tables(scoreTable),
-    ...notesOf(runs).map(paragraph),
-    ...[failureTable(runs)]
-      .filter(hasRows)
-      .map((failures) => `<section class="prose">${tableHtml(failures)}</section>`),
-    ...figuresOf(runs).map(
-      ({ title, caption, svg }) =>
-        `<h2>${title}</h2>\n<figure>${svg}<figcaption>${escapeHtml(caption)}</figcaption></figure>`,
-    ),
-    ...tables(
-      costTable,
-      categoryTable,
-      intervalTable,
-      (groups) => baselineTable(groups, baseline),
-      pairTable,
-    ),
+  return htmlPage("Benchmark", [
+    ...scoreTables(runs).map((table) => tableHtml(table)),
+    ...notesOf(runs).map(paragraphHtml),
+    ...[failureTable(runs)].filter(hasRows).map((table) => tableHtml(table, false)),
+    ...figuresOf(runs).map(({ title, caption, svg }) => `<h2>${title}</h2>\n${figureHtml(svg, caption)}`),
+    ...detailTables(runs, baseline).map((table) => tableHtml(table)),
     "<h2>Method</h2>",
-    ...method.map(paragraph),
-    "</html>\n",
-  ].join("\n");
+    ...method.map(paragraphHtml),
+  ]);
 }
 
 /**
@@ -72,11 +75,11 @@ export function htmlReport(runs: readonly Run[], { baseline = "" }: { baseline?:
  * console.log(textReport(await readRuns("runs/arabov")));
  */
 export function textReport(runs: readonly Run[]): string {
-  const scores = [...groupRuns(runs).values()]
-    .map(scoreTable)
-    .map(({ title, header, rows }) => `${title}\n${table([header, ...rows])}`);
-  const { title, rows } = failureTable(runs);
-  return [...scores, notesOf(runs).join("\n"), rows.length > 0 && `${title}\n${table(rows, false)}`]
+  return [
+    ...scoreTables(runs).map((table) => tableText(table)),
+    notesOf(runs).join("\n"),
+    ...[failureTable(runs)].filter(hasRows).map((table) => tableText(table, false)),
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -1,7 +1,15 @@
-import type { Table } from "@dabira/corpus/internal";
+import type { Table } from "@dabira/corpus/tables";
 import { formatScore } from "@dabira/metrics";
 import { idOf, type Run } from "../experiment/run-file.ts";
-import { categoriesOf, chrfIn, directionName, type Group, type Measure, meanOf } from "./groups.ts";
+import {
+  categoriesOf,
+  chrfIn,
+  directionName,
+  type Group,
+  groupRuns,
+  type Measure,
+  meanOf,
+} from "./groups.ts";
 
 /** Each score's heading, and its decimals. */
 const SCORES = {
@@ -64,6 +72,15 @@ export function scoreTable(groups: readonly Group[]): Table {
       ...(folded ? [mean(group, (run) => run.strict, 1)] : []),
     ]),
   };
+}
+
+/** The scores of the systems that saw the test rows, in order of name. */
+export function unrankedTables(runs: readonly Run[]): Table[] {
+  return [...groupRuns(runs, { sawTestRows: true }).values()].map((groups) => ({
+    ...scoreTable(groups.toSorted((a, b) => a.system.localeCompare(b.system, "en"))),
+    title: titled("Not ranked", groups),
+    note: "These systems were trained on some of the test rows, so their scores cannot be compared with any other.",
+  }));
 }
 
 export function intervalTable(groups: readonly Group[]): Table {

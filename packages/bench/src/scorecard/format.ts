@@ -1,3 +1,4 @@
+import { textTable } from "@dabira/corpus/tables";
 import { formatScore, type Score } from "@dabira/metrics";
 import type { DetectionScore } from "../detection.ts";
 import type { ErrorBreakdown } from "../errors/breakdown.ts";
@@ -21,15 +22,6 @@ const interval = (id: string, low: number, high: number): string =>
   `[${number(id, low)}, ${number(id, high)}]`;
 export const chance = (p: number): string => (p < 0.0001 ? "<0.0001" : formatScore(p, 4));
 
-/** The first column is aligned left and the rest right. Names come from users, so control codes are replaced. */
-export function table(rows: Row[], alignRight = true): string {
-  const cells = rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, "\uFFFD")));
-  const widths = cells[0]!.map((_, i) => Math.max(...cells.map((row) => row[i]!.length)));
-  const pad = (cell: string, i: number) =>
-    i > 0 && alignRight ? cell.padStart(widths[i]!) : cell.padEnd(widths[i]!);
-  return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
-}
-
 /** A label and a value for a score, and for each of its parts that is worth a line. */
 function linesOf(id: string, score: Score & { low?: number; high?: number }): Row[] {
   const range = score.low === undefined ? "" : ` ${interval(id, score.low, score.high!)}`;
@@ -49,7 +41,7 @@ function scoreTable(title: string, columns: { name: string; scores: Record<strin
   const lines = columns.map(({ scores }) =>
     Object.entries(scores).flatMap(([id, score]) => linesOf(id, score)),
   );
-  return table([
+  return textTable([
     [title, ...columns.map(({ name }) => name)],
     ...lines[0]!.map(([label], row) => [label!, ...lines.map((column) => column[row]![1]!)]),
   ]);
@@ -72,7 +64,7 @@ export function formatReport({ segments, skipped, systems }: ScoreReport): strin
     ),
   );
   const comparisons = systems.slice(1).map((system) =>
-    table([
+    textTable([
       [
         `${system.name} minus ${baseline.name}`,
         "difference",
@@ -93,7 +85,7 @@ export function formatReport({ segments, skipped, systems }: ScoreReport): strin
       }),
     ]),
   );
-  const signatures = table(
+  const signatures = textTable(
     Object.values(baseline.scores).map(({ name, signature }) => [name, signature]),
     false,
   );

@@ -20,6 +20,8 @@ export const ENTRY = v.pipe(
     to: v.optional(v.pipe(v.array(v.pipe(text, v.toLowerCase())), v.minLength(1))),
     /** Shown under the tables. */
     note: v.optional(text),
+    /** It was trained on some of the test rows, and so is left out of rankings, plots and paired tests. */
+    sawTestRows: v.optional(is.flag),
   }),
 );
 export type Entry = v.InferOutput<typeof ENTRY>;
@@ -31,7 +33,7 @@ export type Method =
   | { kind: "train"; recipe: Recipe }
   | { kind: "finetune"; recipe: string; settings: NonNullable<Entry["settings"]> };
 
-export interface System extends Pick<Entry, "to" | "note"> {
+export interface System extends Pick<Entry, "to" | "note" | "sawTestRows"> {
   name: string;
   method: Method;
 }
@@ -76,5 +78,6 @@ function methodOf({ use, command, settings = {} }: Entry, name: string, task: Ta
 export function toSystem(entry: Entry, task: Task): System {
   const name = nameOf(entry);
   if (name === undefined) throw refuse(`A system needs "use", or "name" and "command".`);
-  return { name, to: entry.to, note: entry.note, method: methodOf(entry, name, task) };
+  const { to, note, sawTestRows } = entry;
+  return { name, to, note, sawTestRows, method: methodOf(entry, name, task) };
 }

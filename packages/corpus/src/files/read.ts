@@ -13,6 +13,9 @@ export type Source = string | readonly string[] | { parallel: Sides };
 
 export type ReadPairsOptions = TableOptions;
 
+/** Editors' hidden files and lock files, the rows that cleaning rejected, and the journal of back-translation. */
+const NOT_PAIRS = /^[.~]|(?:^|\.)rejected\.\w+(?:\.gz)?$|\.journal\.jsonl$/i;
+
 /** The files that a source stands for. */
 export async function filesOf(source: Source): Promise<string[]> {
   if (typeof source === "object" && "parallel" in source) return [...source.parallel];
@@ -22,8 +25,7 @@ export async function filesOf(source: Source): Promise<string[]> {
       files.push(path);
       continue;
     }
-    // Editors leave hidden files and lock files beside those they have open.
-    const names = (await readdir(path)).filter((name) => formatOf(name) && !/^[.~]/.test(name)).sort();
+    const names = (await readdir(path)).filter((name) => formatOf(name) && !NOT_PAIRS.test(name)).sort();
     if (names.length === 0)
       throw new DabiraError("INVALID_INPUT", `${path} holds no .tsv, .csv or .jsonl file.`);
     files.push(...names.map((name) => join(path, name)));

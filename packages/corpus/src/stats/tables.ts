@@ -1,16 +1,10 @@
+import type { Table } from "../report/text.ts";
 import type { CorpusStats, Frequency, SideStats } from "./describe.ts";
 
 /** A corpus under the name it has in a report. */
 export interface NamedStats {
   name: string;
   stats: CorpusStats;
-}
-
-export interface Table {
-  title: string;
-  header: string[];
-  rows: string[][];
-  note?: string;
 }
 
 /** The names that the first of several lists has, then those only in the others, with the share of each in each list. */

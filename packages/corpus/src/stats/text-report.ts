@@ -1,13 +1,5 @@
-import { categoryTable, characterTable, lengthTable, type NamedStats, type Table } from "./tables.ts";
-
-function render({ title, header, rows, note }: Table): string {
-  const table = [header, ...rows];
-  const widths = header.map((_, at) => table.reduce((width, cells) => Math.max(width, cells[at]!.length), 0));
-  const lines = table.map((cells) =>
-    cells.map((cell, at) => (at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join("  "),
-  );
-  return `${[title, ...lines, ...(note ? [note] : [])].join("\n")}\n`;
-}
+import { tableText } from "../report/text.ts";
+import { categoryTable, characterTable, lengthTable, type NamedStats } from "./tables.ts";
 
 /**
  * Tables of one corpus, or of several side by side, as plain text.
@@ -22,6 +14,6 @@ export function textReport(corpora: readonly NamedStats[]): string {
     characterTable(corpora, 0),
     characterTable(corpora, 1),
   ]
-    .map(render)
+    .map((table) => `${tableText(table)}\n`)
     .join("\n");
 }

@@ -48,7 +48,7 @@ function tokenizer(classify: (character: string) => number, edge = SPACE): Token
     } else {
       const before = kindAt(text, index - (isPairAt(text, index - 2) ? 2 : 1));
       const after = kindAt(text, index + (isPair ? 2 : 1));
-      if (kind === DASH) wasAlone = before === DIGIT;
+      if (kind === DASH) wasAlone = index > 0 && before === DIGIT;
       else if (kind === PUNCTUATION) {
         hidesNext = before !== DIGIT && !(before === PUNCTUATION && hidesNext);
         wasAlone = hidesNext || after !== DIGIT;

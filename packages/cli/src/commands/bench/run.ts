@@ -3,6 +3,7 @@ import { type Config, parseConfig, readConfig, runBenchmark, textReport } from "
 import { DabiraError } from "@dabira/core";
 import { collect, filesOf, readPairs, type Source } from "@dabira/corpus/internal";
 import { reading, sourceOf } from "../corpus/input.ts";
+import { checkOutputs, filesIn } from "../corpus/output.ts";
 import { say } from "../corpus/report.ts";
 import type { BenchFlags } from "./options.ts";
 
@@ -28,6 +29,13 @@ async function configFor(flags: BenchFlags): Promise<Config> {
 
 export async function bench(files: string[], flags: BenchFlags): Promise<void> {
   const config = await configFor(flags);
+  const { dev = [], test = [], config: configFile = [], out } = flags;
+  const inputs = [...(await filesOf([files, dev, test].flat())), configFile].flat();
+  const own = [
+    await filesIn(out, /^(?:report\.html|kept-rows\.txt)$/),
+    await filesIn(join(out, "work"), /\.(?:csv|jsonl?|tsv)$/, true),
+  ];
+  await checkOutputs(own.flat(), inputs);
   const read = async (source: Source) =>
     reading("Reading", await filesOf(source), { ...flags, columns: config.columns }, (options) =>
       collect(readPairs(source, options)),

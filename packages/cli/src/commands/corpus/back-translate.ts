@@ -23,12 +23,12 @@ async function* linesOf(files: readonly string[], options: ReadOptions): AsyncGe
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { backTranslate, chatTranslator, writePairs } = await import("@dabira/corpus");
+  const { backTranslate, chatTranslator, writePairs } = await import("@dabira/corpus/internal");
   const { pivot, out, encoding, journal = `${out}.journal.jsonl` } = flags;
   if (out === "-" && !flags.journal)
     throw new DabiraError("INVALID_OPTION", "With --out -, name a --journal to resume from.");
   const target = targetOf({ ...flags, columns: COLUMNS });
-  await checkOutputs([target, journal], files);
+  await checkOutputs([target, journal], files, { cache: flags.cache, engine: `llm:${flags.model}` });
 
   const translate = chatTranslator(await chatClientFor(flags.model, flags));
   let skipped = 0;

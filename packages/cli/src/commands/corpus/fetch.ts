@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { withProgress } from "../../progress.ts";
 import { number } from "./arguments.ts";
 import { withSkips } from "./input.ts";
-import { type OutputFlags, sayWritten, targetOf, withFormat } from "./output.ts";
+import { checkOutputs, type OutputFlags, sayWritten, targetOf, withFormat } from "./output.ts";
 import { say } from "./report.ts";
 
 type Flags = Partial<OutputFlags> & FetchOptions & { all?: boolean };
@@ -30,7 +30,8 @@ async function run(names: string[], { all, out, outFormat, ...options }: Flags):
     const paths = await withProgress(entry.name, [], (onBytes) =>
       fetchCorpus(entry, { ...options, onBytes }),
     );
-    if (!out) process.stdout.write(`${paths.join("\n")}\n`);
+    if (out) await checkOutputs([targetOf({ out, outFormat })], paths);
+    else process.stdout.write(`${paths.join("\n")}\n`);
   }
   if (!out) return;
   sayWritten(

@@ -2,6 +2,7 @@ import { checkLanguage, DabiraError, type Language } from "@dabira/core/internal
 import type { ExampleOptions, FormalExampleOptions, Group } from "@dabira/train";
 import type { Command } from "commander";
 import { number } from "./arguments.ts";
+import { checkOutputs, filesIn } from "./output.ts";
 
 type Options = Omit<ExampleOptions & FormalExampleOptions, "pairs" | "to"> & {
   to: Language | "formal";
@@ -13,6 +14,9 @@ async function label(pairs: string[], { to, out, ...options }: Options): Promise
     (name) => options[name],
   );
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
+  const { dev, synthetic, text, words, treebank, colloquial } = options;
+  const inputs = [pairs, dev, synthetic, text, words, treebank, colloquial].flatMap((paths) => paths ?? []);
+  await checkOutputs(await filesIn(out, /\.(?:bin|u16|u32)$|^examples\.json$/), inputs);
   const { writeExamples, writeFormalExamples } = await import("@dabira/train");
   return to === "formal"
     ? writeFormalExamples(out, { ...options, pairs })

@@ -26,7 +26,7 @@ function addOne(
     .description(description)
     .option("--lines", "the files are plain text, such as a model's output")
     .action(async (files: string[], flags: Flags) => {
-      const change = (await import("@dabira/corpus"))[method];
+      const change = (await import("@dabira/corpus/internal"))[method];
       if (flags.lines) return changeLines(files, flags, change);
       const [first, second] = flags.columns ?? ["tg", "fa"];
       await transform("Writing", files, flags, async function* (batches) {

@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { DabiraError } from "@dabira/core";
-import { isSameFile } from "@dabira/core/node";
 import type { Batches, Format, Sides, Target, Written } from "@dabira/corpus";
 import { type Command, Option } from "commander";
+import { guardFilesRead, identityOf, type ReadFlags } from "../../text/guards.ts";
 import { type InputFlags, reading, sourceOf } from "./input.ts";
 import { count, say } from "./report.ts";
 
@@ -30,22 +31,35 @@ export function targetOf({ out, outFormat, columns = ["tg", "fa"] }: OutputFlags
   return { parallel: [pathOf(columns[0]), pathOf(columns[1])] };
 }
 
-/** Refuses, before any work, outputs that would replace an input or each other. */
+/** The files in a folder whose names match; none if there is no such folder. */
+export async function filesIn(folder: string, pattern: RegExp, recursive = false): Promise<string[]> {
+  const names = await readdir(folder, { recursive }).catch(() => []);
+  return names.sort().flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+}
+
+/** Refuses, before any work, outputs that would replace an input, a file that `flags` read, or each other. */
 export async function checkOutputs(
   targets: readonly (Target | undefined)[],
   inputs: readonly string[],
+  flags: ReadFlags = {},
 ): Promise<void> {
   const { pathsOf } = await import("@dabira/corpus/internal");
   const outputs = targets.flatMap((target) => (target === undefined ? [] : pathsOf(target)));
   const refuse = (path: string, problem: string) =>
     new DabiraError("INVALID_OPTION", `${path} ${problem}. Write to another file.`);
-  for (const [at, output] of outputs.entries()) {
-    for (const input of inputs) if (await isSameFile(output, input)) throw refuse(output, "is an input");
-    for (const other of outputs.slice(0, at)) {
-      if (resolve(output) === resolve(other) || (await isSameFile(output, other)))
-        throw refuse(output, "is named for two outputs");
-    }
+  const read = new Set(await Promise.all(inputs.map(identityOf)));
+  const written = new Set<string>();
+  for (const output of outputs) {
+    const identity = output === "-" ? "standard output" : await identityOf(output);
+    if (read.has(identity)) throw refuse(output, "is an input");
+    if (written.has(identity)) throw refuse(output, "is named for two outputs");
+    written.add(identity);
   }
+  await guardFilesRead(
+    "The output",
+    outputs.filter((output) => output !== "-"),
+    flags,
+  );
 }
 
 export function sayFlattened(written: readonly Written[]): void {

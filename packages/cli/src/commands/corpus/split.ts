@@ -3,6 +3,7 @@ import { DabiraError } from "@dabira/core";
 import { type Command, Option } from "commander";
 import { type CategoryFlags, column, list, number, withCategories, withSeed } from "./arguments.ts";
 import { type InputFlags, pairCommand, reading, sourceOf } from "./input.ts";
+import { partsIn, removeParts } from "./old-parts.ts";
 import { checkOutputs, type OutputFlags, sayFlattened, targetOf, withFormat } from "./output.ts";
 import { count, say } from "./report.ts";
 
@@ -12,6 +13,7 @@ interface Flags extends InputFlags, OutputFlags, CategoryFlags {
   group?: string;
   seed: number;
   gzip?: boolean;
+  overwrite?: boolean;
 }
 
 function namesOf({ ratios, folds }: Flags): string[] {
@@ -29,14 +31,23 @@ function namesOf({ ratios, folds }: Flags): string[] {
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { filesOf, kFold, split, withCorpus, withWriters } = await import("@dabira/corpus/internal");
+  const { filesOf, kFold, pathsOf, split, withCorpus, withWriters } = await import("@dabira/corpus/internal");
   const { ratios, folds, by, group, seed, outFormat = "tsv" } = flags;
   const names = namesOf(flags);
   const ending = (outFormat === "parallel" ? "" : `.${outFormat}`) + (flags.gzip ? ".gz" : "");
   const targets = names.map((name) => targetOf({ ...flags, out: join(flags.out, name + ending) }));
   const source = sourceOf(files, flags);
   const inputs = await filesOf(source);
-  await checkOutputs(targets, inputs);
+  const paths = targets.flatMap(pathsOf);
+  const leftOver = (await partsIn(flags.out, flags.columns)).filter((path) => !paths.includes(path));
+  await checkOutputs([...targets, ...leftOver], inputs);
+  if (leftOver.length > 0 && !flags.overwrite) {
+    const others = leftOver.length > 1 ? ` and ${count(leftOver.length - 1, "other file")}` : "";
+    throw new DabiraError(
+      "INVALID_OPTION",
+      `An earlier split left ${leftOver[0]}${others}, whose rows would leak into the new parts. Add --overwrite to remove the old parts, or name another --out.`,
+    );
+  }
 
   const written = await reading("Splitting", [...inputs, ...inputs], flags, (options) =>
     withCorpus(source, options, (corpus) =>
@@ -52,6 +63,8 @@ async function run(files: string[], flags: Flags): Promise<void> {
       }),
     ),
   );
+  await removeParts(leftOver);
+  for (const path of leftOver) say(`Removed ${path}.`);
   for (const [at, { rows }] of written.entries()) say(`${names[at]}: ${count(rows, "row")}`);
   if (written.some(({ rows }) => rows === 0))
     say(`A part is empty: there are too few ${group ? "groups" : "rows"} to fill it.`);
@@ -74,6 +87,7 @@ export function addSplit(corpus: Command): void {
         .conflicts("ratios"),
     )
     .option("--group <column>", "keep rows with the same text there together, such as a poem's", column)
-    .option("--gzip", "zip the files");
+    .option("--gzip", "zip the files")
+    .option("--overwrite", "remove the parts of an earlier split that these do not replace");
   withFormat(withSeed(withCategories(command))).action(run);
 }

@@ -9,7 +9,7 @@ import { checkOutputs } from "./output.ts";
 type Flags = InputFlags & CategoryFlags & { sample?: string; html?: string; json?: boolean };
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { describe, filesOf, htmlReport, readPairs, textReport } = await import("@dabira/corpus/internal");
+  const { describe, filesOf, readPairs, textReport } = await import("@dabira/corpus/internal");
   const { by, columns, sample, html } = flags;
   const source = sourceOf(files, flags);
   const inputs = [...(await filesOf(source)), ...(await filesOf(sample ?? []))];
@@ -26,7 +26,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
       await measure("sample", sample, { columns, onBytes: options.onBytes, onSkip: options.onSkip }),
     ];
   });
-  if (html) await writeAside(html, htmlReport(corpora));
+  if (html) await writeAside(html, (await import("@dabira/corpus/charts")).htmlReport(corpora));
   const [population, part] = corpora.map(({ stats }) => stats);
   process.stdout.write(
     flags.json ? `${JSON.stringify({ ...population, sample: part })}\n` : textReport(corpora),

@@ -19,7 +19,7 @@ async function* pairsOf(
   onBytes: (count: number) => void,
 ): AsyncGenerator<Row[]> {
   const { to, encoding } = flags;
-  const { stemOf } = await import("@dabira/corpus");
+  const { stemOf } = await import("@dabira/corpus/internal");
   const { transliterate } = createTransliterator({ engine: engineFor(flags), to });
   for (const file of files) {
     const category = stemOf(file);
@@ -48,8 +48,8 @@ export function addSynthesize(corpus: Command): void {
     .requiredOption("--out <file>", "the file of pairs")
     .option("--encoding <name>", "such as utf-16le (default: utf-8)");
   withEngineOptions(command).action(async (files: string[], flags: Flags) => {
-    await checkOutputs([flags.out], files);
-    const { writePairs } = await import("@dabira/corpus");
+    await checkOutputs([flags.out], files, flags);
+    const { writePairs } = await import("@dabira/corpus/internal");
     await withProgress("Synthesizing", files, (onBytes) =>
       writePairs(flags.out, pairsOf(files, flags, onBytes)),
     );

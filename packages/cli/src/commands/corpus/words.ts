@@ -24,7 +24,7 @@ export function addWords(corpus: Command): void {
   withOutput(pairCommand(corpus, "words"))
     .description("pair the words of each row")
     .action(async (files: string[], flags: Flags) => {
-      const { alignWords } = await import("@dabira/corpus");
+      const { alignWords } = await import("@dabira/corpus/internal");
       await transformPairs(files, flags, async function* (batches) {
         let done = 0;
         for await (const rows of batches) {
@@ -45,7 +45,7 @@ export function addWords(corpus: Command): void {
     .description("count the word pairs that agree")
     .option("--min-count <number>", "leave out rarer pairs", number, 1)
     .action(async (files: string[], flags: Flags & { minCount: number }) => {
-      const { buildLexicon } = await import("@dabira/corpus");
+      const { buildLexicon } = await import("@dabira/corpus/internal");
       await transformPairs(files, flags, async function* (batches) {
         const entries = await buildLexicon(batches, { minCount: flags.minCount });
         yield entries.map((entry) => ({ ...entry, count: String(entry.count) }));
