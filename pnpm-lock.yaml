@@ -31,6 +31,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -163,15 +166,9 @@ importers:
       '@dabira/documents':
         specifier: workspace:^
         version: link:../documents
-      '@dabira/metrics':
-        specifier: workspace:^
-        version: link:../metrics
       '@dabira/neural':
         specifier: workspace:^
         version: link:../neural
-      '@dabira/rules':
-        specifier: workspace:^
-        version: link:../rules
       '@dabira/train':
         specifier: workspace:^
         version: link:../train

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { unzip } from "../../../packages/documents/test/convert.ts";
-import { docx, paragraph, run } from "../../../packages/documents/test/packages.ts";
+import { unzip } from "../../../test/helpers/zip.ts";
+import { docx, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
 import { serve } from "./serve.ts";
 
 const { address, browser, close } = await serve(new URL("..", import.meta.url));

@@ -4,8 +4,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { dabira } from "../../../test/helpers/command.ts";
 import { folder } from "../../../test/helpers/folder.ts";
-import { unzip } from "../../documents/test/convert.ts";
-import { docx, paragraph, run } from "../../documents/test/packages.ts";
+import { unzip } from "../../../test/helpers/zip.ts";
+import { docx, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
 
 const TABLE = ["--engine", "table"];
 const read = (cwd, name) => readFileSync(join(cwd, name), "utf8");

@@ -1,7 +1,8 @@
 import { LIMITS } from "@dabira/documents";
 import { expect, test } from "vitest";
-import { byUnit, convert, unchanged, zip } from "./convert.ts";
-import { docx } from "./packages.ts";
+import { zip } from "../../../test/helpers/zip.ts";
+import { docx } from "../../../test/helpers/zipped-documents.ts";
+import { byUnit, convert, unchanged } from "./convert.ts";
 
 const DEEP = 100_000;
 const failure = (input, format, options) =>

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { byUnit, convert, unchanged, unzip } from "./convert.ts";
-import { docx, epub, paragraph, run } from "./packages.ts";
+import { unzip } from "../../../test/helpers/zip.ts";
+import { docx, epub, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
+import { byUnit, convert, unchanged } from "./convert.ts";
 
 const WORDS = ["жола", "об", "ж", " ", " ", ", ", "نان", "12", "New", "😀", "\ufffc", "\u200c"];
 const mix = (...parts) =>

@@ -1,7 +1,8 @@
 import { convertDocument, readCorrections, toReviewRow, writeReview } from "@dabira/documents";
 import { expect, test } from "vitest";
-import { analyzed, convert, unzip } from "./convert.ts";
-import { docx, paragraph, run } from "./packages.ts";
+import { unzip } from "../../../test/helpers/zip.ts";
+import { docx, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
+import { analyzed, convert } from "./convert.ts";
 
 const doubtsOf = async (input, format, options) =>
   (await convertDocument(input, { format, convert: analyzed, threshold: 1, ...options })).doubts;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { convert, normalized, unzip } from "./convert.ts";
-import { docx, epub, paragraph, run } from "./packages.ts";
+import { unzip } from "../../../test/helpers/zip.ts";
+import { docx, epub, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
+import { convert, normalized } from "./convert.ts";
 
 const RTL = '<w:rtl/><w:lang w:bidi="fa-IR"/>';
 const BIDI = "<w:bidi/>";

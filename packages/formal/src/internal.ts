@@ -2,7 +2,7 @@
 
 export * from "./index.ts";
 export { createEngineEditor, type Edited, type Editor, type EditRequest } from "./rules/editor.ts";
-export { type Choice, editLine, type LineEdit } from "./rules/edits.ts";
+export { editLine, type LineEdit } from "./rules/edits.ts";
 export {
   createEncoder,
   describeToken,

@@ -1,10 +1,12 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { createNeuralEngine } from "@dabira/neural";
 import { cudaRuntime, nodeRuntime } from "@dabira/neural/node";
 import { webgpuRuntime } from "@dabira/neural/webgpu";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { adviceFromLinks } from "../src/cuda-advice.ts";
 
 const convert = async (runtime, text, to) =>
@@ -41,8 +43,22 @@ test.each([
   ["Имрӯз ҳаво гарм аст.", "fa"],
   ["کودکان در باغ بازی می‌کنند.", "tg"],
 ])("the float graph writes %s as the int8 one does", async (text, to) => {
-  const asGpu = async () => ({ ...(await nodeRuntime()), gpu: { name: "the CPU", advice: "" } });
+  const native = await nodeRuntime();
+  const create = vi.fn((graph, options) => native.InferenceSession.create(graph, options));
+  const asGpu = async () => ({
+    ...native,
+    InferenceSession: { create },
+    gpu: { name: "the CPU", advice: "" },
+  });
   expect(await convert(asGpu, text, to)).toBe(await convert(nodeRuntime, text, to));
+
+  const folder = fileURLToPath(new URL(`../models/to-${to}`, import.meta.url));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".onnx"));
+  const loaded = create.mock.calls.map(([graph]) =>
+    files.find((file) => readFileSync(join(folder, file)).equals(graph)),
+  );
+  expect(loaded.length).toBeGreaterThan(0);
+  for (const file of loaded) expect(file).toMatch(/\.float\.onnx$/);
 });
 
 test("a worker thread does not load native ONNX Runtime with its telemetry on", async () => {

@@ -13,8 +13,9 @@ import { keepClean } from "./cleaning.ts";
 import { type Config, type Settings, toSettings } from "./config.ts";
 import { ownFilesOf } from "./own-files.ts";
 import { idOf, pathOf, type Run, readRuns, writeRun } from "./run-file.ts";
+import { runTrial } from "./run-trial.ts";
 import { checkData, type Data, protocolOf, splitsOf } from "./splits.ts";
-import { runTrial, type Trial, trialsOf } from "./trial.ts";
+import { type Trial, trialsOf } from "./trial.ts";
 
 const ROWS = is.list("an array of rows", 0);
 

@@ -1,7 +1,6 @@
 // What an option can be asked to be. Each rule is a Valibot schema whose message follows the option's name.
 import * as v from "valibot";
 import { describe } from "../checks.ts";
-import type { Engine } from "../engine.ts";
 
 export type Rule<Value = unknown> = v.GenericSchema<Value> & { isRequired?: boolean };
 
@@ -39,7 +38,10 @@ export const signal = suchThat<AbortSignal>(
   (value) => typeof value?.throwIfAborted === "function",
 );
 
-export const engine = suchThat<Engine>("an Engine", (value) => typeof value?.convert === "function");
+export const engine = suchThat<{ convert: unknown }>(
+  "an Engine",
+  (value) => typeof value?.convert === "function",
+);
 
 export const oneOf = <const Choice extends string>(choices: readonly Choice[]): Rule<Choice> =>
   v.picklist(choices, mustBe(`one of ${choices.map(describe).join(", ")}`));
@@ -70,6 +72,8 @@ export const whole = (least: number, most?: number): Rule<number> =>
 export const list = (expected: string, least = 1): Rule<unknown[]> =>
   suchThat(expected, (value) => Array.isArray(value) && value.length >= least);
 
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** Any object but an array. */
-export const object = (expected: string): Rule<object> =>
-  suchThat(expected, (value) => typeof value === "object" && value !== null && !Array.isArray(value));
+export const object = (expected: string): Rule<object> => suchThat(expected, isObject);

@@ -1,7 +1,7 @@
 import type { ModelFolder, Runtime } from "@dabira/neural";
 import { openNetwork, readModel } from "@dabira/neural/internal";
 import { shipped } from "#shipped/formal";
-import type { Choice } from "../rules/edits.ts";
+import type { Choice } from "../rules/choice.ts";
 import { createEncoder, FEATURES, FORMAL_MODEL } from "../rules/features.ts";
 import { parseLexicon } from "../rules/lexicon.ts";
 import { createReader, type FormalReading, type Reader } from "../rules/readings.ts";

@@ -1,8 +1,9 @@
 import { type Line, pause, prepare } from "@dabira/core/internal";
 import type { NeuralOptions } from "@dabira/neural";
 import { createLoader } from "@dabira/neural/internal";
+import type { Choice } from "../rules/choice.ts";
 import type { Edited, Editor, EditRequest } from "../rules/editor.ts";
-import { type Choice, editLine, type LineEdit } from "../rules/edits.ts";
+import { editLine, type LineEdit } from "../rules/edits.ts";
 import { runsOf } from "../rules/features.ts";
 import { registerOf } from "../rules/register.ts";
 import { tokenize } from "../rules/tokens.ts";

@@ -1,16 +1,10 @@
 import { type Edit, type Line, originOf, type Reading } from "@dabira/core/internal";
+import type { Choice } from "./choice.ts";
 import type { EditKind } from "./parse.ts";
 import { toPieces } from "./pieces.ts";
 import { type FormalReading, KEEP, type Reader } from "./readings.ts";
 import { restyle } from "./restyle.ts";
 import { keyOf } from "./spelling.ts";
-import type { Token } from "./tokens.ts";
-
-/** A token, and its readings with their chances in context, the likeliest first. A mark has none. */
-export interface Choice {
-  token: Token;
-  readings: readonly { reading: FormalReading; confidence: number }[];
-}
 
 /** An edit, placed in the line as it was typed. */
 export interface LineEdit extends Edit {

@@ -1,5 +1,5 @@
 import { FARSI_MARKS, type Range, type Reading } from "@dabira/core/internal";
-import type { Choice } from "./edits.ts";
+import type { Choice } from "./choice.ts";
 import type { FormalLexicon } from "./lexicon.ts";
 import type { EditKind, Parse } from "./parse.ts";
 import { KEEP } from "./readings.ts";

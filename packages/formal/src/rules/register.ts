@@ -1,4 +1,5 @@
-import { type Choice, isColloquial } from "./edits.ts";
+import type { Choice } from "./choice.ts";
+import { isColloquial } from "./edits.ts";
 
 /** How many words a text has, and how many of them are expected to lie in colloquial sentences. */
 export interface Register {

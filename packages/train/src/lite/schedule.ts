@@ -1,6 +1,5 @@
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Learner } from "./learner.ts";
 
 export interface Schedule {
   /** The table has 2 to this power of weights. */
@@ -15,7 +14,7 @@ export interface Schedule {
 
 /** Visits each item as often as its weight says on each pass, in a seeded order, while the rate falls to nothing. */
 export function train(
-  learner: Learner,
+  learner: { rate: number },
   { passes, rate }: Schedule,
   weights: readonly number[],
   visit: (item: number) => void,

@@ -11,16 +11,11 @@ import {
   type Step,
   toSymbols,
 } from "@dabira/rules/internal";
+import type { Labelled } from "./labelled.ts";
 import { standardizeFarsiLabels } from "./standard-labels.ts";
 import type { Flag, Target } from "./target.ts";
 
-/** A source symbol, and what a tagger should answer for it. Where `label` is missing, nothing is learned. */
-export interface Labelled {
-  symbol: string;
-  mark: number;
-  label?: string;
-  flag?: Flag;
-}
+export type { Labelled };
 
 /** Below this share of sound words, the two sides are taken to be different texts. */
 const LEAST_AGREEMENT = 0.6;

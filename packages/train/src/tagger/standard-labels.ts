@@ -1,4 +1,4 @@
-import type { Labelled } from "./label.ts";
+import type { Labelled } from "./labelled.ts";
 
 const LETTER = "[а-ӿ]";
 /** The places in a Tajik word where Farsi has a half-space, and never a space. */

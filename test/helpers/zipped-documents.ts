@@ -1,5 +1,5 @@
 // The smallest Word files and EPUBs that their readers open.
-import { zip } from "./convert.ts";
+import { zip } from "./zip.ts";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;

@@ -1,0 +1,9 @@
+import type { Flag } from "./target.ts";
+
+/** A source symbol, and what a tagger should answer for it. Where `label` is missing, nothing is learned. */
+export interface Labelled {
+  symbol: string;
+  mark: number;
+  label?: string;
+  flag?: Flag;
+}
