@@ -76,4 +76,4 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Any object but an array. */
-export const object = (expected: string): Rule<object> => suchThat(expected, isObject);
+export const object = (expected: string): Rule<object> => suchThat<object>(expected, isObject);
