@@ -5,10 +5,15 @@ export const FORMATS = [
   "markdown",
   "srt",
   "vtt",
+  "ass",
   "csv",
   "tsv",
   "json",
   "jsonl",
+  "yaml",
+  "po",
+  "android",
+  "xliff",
   "epub",
   "docx",
 ] as const;
@@ -22,17 +27,27 @@ const ALIASES = new Map<string, Format>([
   ["webvtt", "vtt"],
   ["tab", "tsv"],
   ["ndjson", "jsonl"],
+  ["ssa", "ass"],
+  ["arb", "json"],
+  ["yml", "yaml"],
+  ["pot", "po"],
+  ["xlf", "xliff"],
   ["dotx", "docx"],
 ]);
 
+/** Android's resources are told from other XML by their name, or by their folder. */
+const ANDROID =
+  /(?:(?:^|[\\/])(?:arrays|plurals|strings[\w-]*)|[_-]strings|(?:^|[\\/])values(?:-[\w+-]+)?[\\/][^\\/]+)\.xml$/i;
+
 /**
- * The format that a file's extension states.
+ * The format that a file's name states.
  *
  * @example
  * formatOf("Notes.MD"); // "markdown"
  * formatOf("photo.png"); // undefined
  */
 export function formatOf(fileName: string): Format | undefined {
+  if (ANDROID.test(fileName)) return "android";
   const extension = /\.([a-z]+)$/i.exec(fileName)?.[1]?.toLowerCase() ?? "";
   return FORMATS.find((format) => format === extension) ?? ALIASES.get(extension);
 }

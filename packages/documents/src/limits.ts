@@ -6,6 +6,8 @@ const MIB = 2 ** 20;
 export const LIMITS = {
   /** The bytes of a text file, or of a zip's XML files once unzipped. */
   textBytes: 128 * MIB,
+  /** The length of a YAML file, whose parser needs far more memory than the others. */
+  yamlBytes: 16 * MIB,
   /** The bytes of a zip, and of all its files once unzipped. */
   zipBytes: 1024 * MIB,
   /** The files in a zip. */

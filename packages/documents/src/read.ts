@@ -13,7 +13,7 @@ export interface ReadOptions {
   columns?: readonly (string | number)[];
   /** Of CSV. Default: a comma, semicolon, tab or bar, whichever fits the first rows. */
   separator?: string;
-  /** Of JSON and JSON Lines: keys at any depth, or dotted paths such as `post.title`. Default: every string value. */
+  /** Of JSON, JSON Lines and YAML: keys at any depth, or dotted paths such as `post.title`. Default: every string value. */
   fields?: readonly string[];
 }
 
@@ -40,6 +40,16 @@ async function readText(
     case "srt":
     case "vtt":
       return (await import("./formats/subtitles/timed-text.ts")).readSubtitles(source, format);
+    case "ass":
+      return (await import("./formats/subtitles/substation.ts")).readSubStation(source);
+    case "yaml":
+      return (await import("./formats/yaml/yaml.ts")).readYaml(source, options.fields);
+    case "po":
+      return (await import("./formats/gettext/gettext.ts")).readGettext(source);
+    case "android":
+      return (await import("./formats/android.ts")).readAndroid(source);
+    case "xliff":
+      return (await import("./formats/xliff.ts")).readXliff(source);
     case "csv":
     case "tsv": {
       const separator = options.separator ?? (format === "tsv" ? "\t" : undefined);

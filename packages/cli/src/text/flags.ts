@@ -40,5 +40,9 @@ export function textCommand(command: Command): Command {
     .option("--format <name>", `${FORMATS.join(", ")} (default: by the extension)`, parseFormat)
     .option("--columns <list>", "of CSV and TSV: names, or numbers from 1 (default: all)", parseColumns)
     .option("--separator <character>", "of CSV (default: found from the first rows)")
-    .option("--fields <list>", "of JSON: keys or dotted paths (default: every string value)", parseNames);
+    .option(
+      "--fields <list>",
+      "of JSON and YAML: keys or dotted paths (default: every string value)",
+      parseNames,
+    );
 }

@@ -21,6 +21,13 @@ export const formatOfPath = (path: string): Format | undefined => formatOf(unzip
 export const extensionOf = (path: string): string | undefined =>
   /^\.([\w-]+)$/.exec(extname(unzipped(path)))?.[1];
 
+function formatOfInput(path: string): Format | undefined {
+  const extension = extensionOf(path)?.toLowerCase();
+  if (extension === undefined) return "text";
+  // That reader refuses any other kind of XML.
+  return extension === "xml" ? "android" : formatOfPath(path);
+}
+
 const isInside = (path: string, folder: string): boolean =>
   resolve(path).startsWith(join(resolve(folder), sep));
 
@@ -49,13 +56,13 @@ async function expand(
 }
 
 function checkChoices(inputs: readonly Input[], flags: TextFlags): void {
-  const needs = { columns: ["csv", "tsv"], separator: ["csv", "tsv"], fields: ["json", "jsonl"] };
+  const needs = { columns: ["csv", "tsv"], separator: ["csv", "tsv"], fields: ["json", "jsonl", "yaml"] };
   for (const [flag, formats] of Object.entries(needs)) {
     if (flag in flags && !inputs.some(({ format }) => formats.includes(format!))) {
       const advice = "Name the format with --format.";
       throw new DabiraError(
         "INVALID_OPTION",
-        `--${flag} is for ${formats.join(" and ")}, and no input is. ${advice}`,
+        `--${flag} is for ${new Intl.ListFormat("en-GB").format(formats)}, and no input is. ${advice}`,
       );
     }
   }
@@ -71,7 +78,7 @@ export async function findInputs(
   }
   const inputs: Input[] = [];
   const add = (path: string, name: string): void => {
-    inputs.push({ path, name, format: flags.format ?? (extensionOf(path) ? formatOfPath(path) : "text") });
+    inputs.push({ path, name, format: flags.format ?? formatOfInput(path) });
   };
   let isExpanded = false;
   let skipped: string[] = [];

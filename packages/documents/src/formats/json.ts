@@ -1,9 +1,12 @@
-import { DabiraError, messageOf } from "@dabira/core/internal";
+import { messageOf } from "@dabira/core/internal";
 import { broken } from "../errors.ts";
 import { checkNesting } from "../limits.ts";
-import { lineFinder, type Part } from "../text/part.ts";
+import { type Kept, lineFinder, type Part } from "../text/part.ts";
 import { Passage } from "../text/passage.ts";
+import { turnHeader } from "../text/scripts.ts";
 import { isAscii } from "../text/syntax.ts";
+import { Fields } from "./fields.ts";
+import { faultIn } from "./json-fault.ts";
 import { jsonSyntax } from "./json-string.ts";
 
 /** The opening of an ICU argument that has a type, such as `{count, plural`. */
@@ -14,11 +17,9 @@ function checkJson(source: string, start: number, end: number): void {
     JSON.parse(source.slice(start, end));
   } catch (cause) {
     const message = messageOf(cause).replace(/\s+/g, " ");
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const isPlaced = position !== undefined || !source.includes("\n", start) || end < source.length;
-    const where = isPlaced ? `line ${lineFinder(source)(start + Number(position ?? 0))}` : "it";
+    const line = lineFinder(source)(start + faultIn(source.slice(start, end)));
     throw broken(
-      `${where} is not valid JSON: ${message.replace(/ (?:in JSON )?at position.*| is not valid JSON$/, "")}.`,
+      `line ${line} is not valid JSON: ${message.replace(/ (?:in JSON )?at position.*| is not valid JSON$/, "")}.`,
       cause,
     );
   }
@@ -57,19 +58,8 @@ function visitStrings(source: string, visit: (start: number, end: number, keys: 
   }
 }
 
-/** Tells the strings under the chosen fields: keys at any depth, or dotted paths of them. */
-function chooser(fields: readonly string[]): { isChosen(keys: string[]): boolean; unseen: Set<string> } {
-  const unseen = new Set(fields);
-  return {
-    unseen,
-    isChosen(keys) {
-      const path = `.${JSON.parse(`"${keys.join(".")}"`)}.`;
-      const found = fields.filter((field) => path.includes(`.${field}.`));
-      for (const field of found) unseen.delete(field);
-      return found.length > 0;
-    },
-  };
-}
+/** Flutter's locale files say their language so. */
+const LOCALE = /"@@locale"\s*:\s*"([\w-]+)/;
 
 export async function readJson(source: string, isLines: boolean, fields?: readonly string[]): Promise<Part> {
   const first = source[0] === "\ufeff" ? 1 : 0;
@@ -82,16 +72,18 @@ export async function readJson(source: string, isLines: boolean, fields?: readon
 
   const icu = ICU_ARGUMENT.test(source) ? await import("./icu.ts") : undefined;
   const syntax = jsonSyntax(isAscii(source));
-  const choice = fields && chooser(fields);
+  const choice = fields && new Fields(fields);
+  const kept: Kept[] = [];
   const passages: Passage[] = [];
   visitStrings(source, (start, end, keys) => {
-    if (choice && !choice.isChosen(keys)) return;
+    if (choice && !choice.has(JSON.parse(`"${keys.join(".")}"`))) {
+      kept.push({ start, end, reason: "unchosen" });
+      return;
+    }
     const message =
       icu && ICU_ARGUMENT.test(source.slice(start, end)) && icu.readMessage(source, syntax, start, end);
     for (const passage of message || [new Passage(source, syntax).add(start, end)]) passages.push(passage);
   });
-  const [missing] = source.trim() ? (choice?.unseen ?? []) : [];
-  if (missing !== undefined)
-    throw new DabiraError("INVALID_OPTION", `it has no text in a field "${missing}".`);
-  return { source, passages };
+  if (source.trim()) choice?.checkAllSeen();
+  return { source, passages, kept, revise: ({ to }) => (to ? turnHeader(source, LOCALE, to) : []) };
 }

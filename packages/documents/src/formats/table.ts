@@ -1,5 +1,5 @@
 import { DabiraError } from "@dabira/core";
-import type { Part } from "../text/part.ts";
+import type { Kept, Part } from "../text/part.ts";
 import { Passage } from "../text/passage.ts";
 import { PLAIN, type Syntax } from "../text/syntax.ts";
 import { type Cell, findHeader, readCells } from "./cells.ts";
@@ -51,5 +51,11 @@ export function readTable(source: string, given?: string, columns?: readonly (st
     passage.requote = (written) => requote(cell, written);
     return passage;
   });
-  return { source, passages };
+  const chosen = new Set(columns && cells);
+  const kept = rows.flat().flatMap((cell): Kept[] => {
+    const isUnchosen = columns !== undefined && !chosen.has(cell);
+    if (!isUnchosen && cell.value[0] !== "=") return [];
+    return [{ start: cell.start, end: cell.end, reason: isUnchosen ? "unchosen" : "code" }];
+  });
+  return { source, passages, kept };
 }

@@ -18,6 +18,8 @@ const escaper =
 
 export const escapeXml = escaper(/[&<>]/g);
 
+export const escapeCdata = (text: string): string => text.replaceAll(">", "]]><![CDATA[>");
+
 /** Blanks out what is not HTML in a file that only has some. */
 export const NOT_MARKUP = "\0";
 
@@ -75,8 +77,7 @@ export class MarkupText {
   }
 
   ofCdata({ start, end }: Text): Passage {
-    const syntax = { escape: (text: string) => text.replaceAll(">", "]]><![CDATA[>") };
-    return new Passage(this.source, syntax).add(start, end);
+    return new Passage(this.source, { escape: escapeCdata }).add(start, end);
   }
 
   /** The text straight inside an element. */

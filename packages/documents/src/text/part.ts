@@ -41,6 +41,8 @@ export interface Part {
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
+const inOrder = (a: Range, b: Range): number => a.start - b.start || a.end - b.end;
+
 export function editsOf(passage: Passage): Edit[] {
   const { pieces, requote } = passage;
   const edits = pieces.flatMap(({ start, end, written }) =>
@@ -51,16 +53,30 @@ export function editsOf(passage: Passage): Edit[] {
   return [{ start: pieces[0]!.start, end: pieces.at(-1)!.end, text: requote(whole) }];
 }
 
+/** A stretch of the source, with the edits that lie in it. */
+export function convertedSource(source: string, { start, end }: Range, edits: readonly Edit[]): string {
+  const own = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
+  return applyEdits(source.slice(start, end), own.sort(inOrder));
+}
+
+/** The conversion of a stretch that holds these passages, to be written elsewhere. The stretch itself then stays. */
+export function takeConverted(
+  source: string,
+  range: Range,
+  passages: readonly Passage[],
+): string | undefined {
+  const edits = passages.flatMap(editsOf);
+  for (const piece of passages.flatMap(({ pieces }) => pieces)) piece.written = undefined;
+  return edits.length > 0 ? convertedSource(source, range, edits) : undefined;
+}
+
 /** The source with its converted text spliced in. `outcome` is missing if no text of the document changed. */
 export function writePart(part: Part, outcome: Outcome | undefined, isRecoded = false): string {
   const { source, passages } = part;
   const revisions = (outcome && part.revise?.(outcome)) ?? [];
   const edits = revisions.concat(passages.flatMap(editsOf));
   if (edits.length > 0 || isRecoded) edits.push(...(part.declareUtf8?.() ?? []));
-  return applyEdits(
-    source,
-    edits.sort((a, b) => a.start - b.start || a.end - b.end),
-  );
+  return applyEdits(source, edits.sort(inOrder));
 }
 
 /** How many of these rising numbers are below `limit`. */

@@ -1,6 +1,6 @@
 // Whether a star marks emphasis depends on what touches it, and conversion joins words and drops letters.
-import { applyEdits, type Edit, type Range } from "@dabira/core/internal";
-import { editsOf } from "../../text/part.ts";
+import type { Edit, Range } from "@dabira/core/internal";
+import { convertedSource, editsOf } from "../../text/part.ts";
 import type { Passage, Piece } from "../../text/passage.ts";
 import { parseMarkdown } from "./parse.ts";
 
@@ -32,17 +32,13 @@ function countIn(paragraph: string): number {
 }
 
 /** The edits that keep the emphases of a converted paragraph working. They are in the order of their end marks. */
-export function repairEmphases(passage: Passage, paragraph: Range, emphases: readonly Emphasis[]): Edit[] {
+export function repairEmphases(
+  source: string,
+  passage: Passage,
+  paragraph: Range,
+  emphases: readonly Emphasis[],
+): Edit[] {
   if (emphases.length === 0 || !passage.isChanged) return [];
-  const source = passage.sourceOf(paragraph);
-  const textWith = (edits: Edit[]): string =>
-    applyEdits(
-      source,
-      edits
-        .concat(editsOf(passage))
-        .map(({ start, end, text }) => ({ start: start - paragraph.start, end: end - paragraph.start, text }))
-        .sort((a, b) => a.start - b.start),
-    );
   const vanished = new Map(
     passage.pieces.flatMap(({ start, end, output }) => (output === "" ? [[start, end]] : [])),
   );
@@ -71,8 +67,8 @@ export function repairEmphases(passage: Passage, paragraph: Range, emphases: rea
     if (latest) ending.set(next, latest);
   }
 
-  const found = countIn(textWith(edits));
-  if (found === left.length || countIn(source) !== emphases.length) return edits;
+  const found = countIn(convertedSource(source, paragraph, edits.concat(editsOf(passage))));
+  if (found === left.length || countIn(passage.sourceOf(paragraph)) !== emphases.length) return edits;
   return edits.concat(
     left.flatMap(({ tag, open, close }) => [
       { ...open, text: `<${tag}>` },

@@ -52,7 +52,9 @@ export class Prose {
     const emphases: Emphasis[] = [];
     this.emphases = emphases;
     this.readInline(passage, node, node.from, node.to);
-    this.repairs.push(() => repairEmphases(passage, { start: node.from, end: node.to }, emphases));
+    this.repairs.push(() =>
+      repairEmphases(this.source, passage, { start: node.from, end: node.to }, emphases),
+    );
     if (node.name !== "Paragraph") return;
     this.repairs.push(() => {
       for (const [at, piece] of passage.pieces.entries()) {

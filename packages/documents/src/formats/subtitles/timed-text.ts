@@ -1,9 +1,8 @@
 // SRT and WebVTT.
-import type { Edit, Language } from "@dabira/core/internal";
 import { broken } from "../../errors.ts";
 import { EXACT_TEXT, escapeXml } from "../../markup/text.ts";
 import type { Part } from "../../text/part.ts";
-import { languageOfTag } from "../../text/scripts.ts";
+import { turnHeader } from "../../text/scripts.ts";
 import { oneLine, type Syntax } from "../../text/syntax.ts";
 import { linesOf } from "../lines.ts";
 import { type CueLine, readCues, textsBetween } from "./cues.ts";
@@ -13,6 +12,7 @@ const TIMING = /^\s*[\d:.,]+\s*-->\s*\d/;
 const BAD_TIMING = /^\s*(?:\d+:)?\d+:\d+[.,]\d+[^\p{L}\d]{1,12}(?:\d+:)?\d+:\d+[.,]\d+\s*$/u;
 /** Styles, voices and karaoke times, and the `{\an8}` kind that players take from SubStation. */
 const TAG = /<\/?[a-z\d][^<>]{0,500}>|\{(?:\\|\w:)[^{}]{0,500}\}/gi;
+const LANGUAGE = /^\ufeff?WEBVTT.*(?:\r?\n.+)*?\r?\nLanguage: *([\w-]+)/;
 const EXAMPLE = "00:00:01,000 --> 00:00:02,000";
 
 /** SRT has no escapes, so what would read as a tag or a timing gets a sign that looks like it. */
@@ -20,12 +20,6 @@ const SRT: Syntax = { escape: (text) => oneLine(text).replaceAll("<", "‹").rep
 const VTT: Syntax = { ...EXACT_TEXT, escape: (text) => escapeXml(oneLine(text)) };
 
 const stepOf = (tag: string): number => (/^<\/?[a-z]/i.test(tag) ? (tag[1] === "/" ? -1 : 1) : 0);
-
-function turnHeader(source: string, to: Language): Edit[] {
-  const match = /^(\ufeff?WEBVTT.*(?:\r?\n.+)*?\r?\nLanguage: *)([\w-]+)/.exec(source);
-  if (!match || (languageOfTag(match[2]) ?? to) === to) return [];
-  return [{ start: match[1]!.length, end: match[0].length, text: to }];
-}
 
 export function readSubtitles(source: string, format: "srt" | "vtt"): Part {
   const lines = linesOf(source);
@@ -58,6 +52,9 @@ export function readSubtitles(source: string, format: "srt" | "vtt"): Part {
   return {
     source,
     passages,
-    revise: (outcome) => [...reorder(outcome), ...(outcome.to ? turnHeader(source, outcome.to) : [])],
+    revise: (outcome) => [
+      ...reorder(outcome),
+      ...(outcome.to ? turnHeader(source, LANGUAGE, outcome.to) : []),
+    ],
   };
 }
