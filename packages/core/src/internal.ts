@@ -36,7 +36,7 @@ export { composeSync, type SyncTransliterate, type SyncTransliterator } from "./
 export { type Analysis, compose, type Transliterate, type Transliterator } from "./loop/transliterator.ts";
 export { runAsync, type Work } from "./loop/work.ts";
 export { hasLostLetters, LOST_LETTERS } from "./lost-letters.ts";
-export { applyEdits, type Edit, type MappedText, originOf, type Range } from "./mapped-text.ts";
+export { applyEdits, type Edit, type MappedText, matchesOf, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
 export { normalizeWithOffsets } from "./normalize/normalize.ts";
 export { createOffsets } from "./offsets.ts";

@@ -15,10 +15,13 @@ import { openDocument, type ReadOptions } from "./read.ts";
 import { type Doubt, Proofreading } from "./review/proofreading.ts";
 import { type Convert, convertPassages, type Pace } from "./text/convert.ts";
 import { distribute } from "./text/distribute.ts";
-import { lineFinder, type Part } from "./text/part.ts";
+import { leaveLabelled } from "./text/labels.ts";
+import type { Part } from "./text/part.ts";
 import type { Passage } from "./text/passage.ts";
+import { placer } from "./text/places.ts";
 import { LETTER } from "./text/scripts.ts";
 import { isMostlyTurned } from "./text/turned.ts";
+import { Tally, type Unconverted } from "./text/unconverted.ts";
 
 export interface DocumentOptions extends ReadOptions, Pace {
   convert: Convert;
@@ -38,6 +41,12 @@ export interface ConvertedDocument<Content> {
   /** Missing if it was not given and the document has no Tajik or Farsi. */
   from: Language | undefined;
   doubts: Doubt[];
+  /** How many words were converted. */
+  converted: number;
+  /** How many words in the source script were left as they were, for each reason. The most come first. */
+  unconverted: Unconverted[];
+  /** Of Markdown: the new anchor of each heading that changed, by its old one. Links from other files need these. */
+  anchors: ReadonlyMap<string, string>;
 }
 
 const OPTIONS = {
@@ -75,22 +84,9 @@ function detect(passages: readonly Passage[]): Language | undefined {
   return detectLanguage(sample);
 }
 
-/** Tells where a reader finds the offsets of a passage, which are asked in rising order. */
-function placer(parts: readonly Part[]): (passage: Passage) => (index: number) => string {
-  const homes = new Map<Passage, { path?: string; lineOf(offset: number): number }>();
-  for (const { path, source, passages } of parts) {
-    const home = { path, lineOf: lineFinder(source) };
-    for (const passage of passages) homes.set(passage, home);
-  }
-  return (passage) => {
-    const { path, lineOf } = homes.get(passage)!;
-    let [at, start] = [0, 0];
-    return (index) => {
-      while (start + passage.pieces[at]!.text.length <= index) start += passage.pieces[at++]!.text.length;
-      const place = passage.place ?? `line ${lineOf(passage.pieces[at]!.start + index - start)}`;
-      return path ? `${path}, ${place}` : place;
-    };
-  };
+function tallyOfGaps(parts: readonly Part[], tally: Tally): Tally {
+  for (const part of parts) tally.addGaps(part);
+  return tally;
 }
 
 /**
@@ -120,22 +116,38 @@ export async function convertDocument(
     // What has no letter of the language, such as a figure in a table, is left alone.
     const passages = from ? found.filter(({ text }) => LETTER[from].test(text)) : [];
     let proofreading = corrections.size > 0 ? new Proofreading(passages, corrections) : undefined;
-    if (!from) return { content: await write(undefined), from, doubts: [] };
+    if (!from) {
+      // All its Tajik or Farsi may be in code or markup.
+      const tally = tallyOfGaps(parts, new Tally("tg"));
+      const { unconverted } = tally.unconverted.length > 0 ? tally : tallyOfGaps(parts, new Tally("fa"));
+      return {
+        content: await write(undefined),
+        from,
+        doubts: [],
+        converted: 0,
+        unconverted,
+        anchors: new Map(),
+      };
+    }
 
-    let placesIn: ReturnType<typeof placer> | undefined;
+    leaveLabelled(passages, from);
+    const tally = new Tally(from);
+    const placesIn = placer(parts);
     const isTurned = await convertPassages(passages, { ...options, from }, (passage, answer) => {
       if (answer.words.length > 0) {
         proofreading ??= new Proofreading(passages, corrections);
-        placesIn ??= placer(parts);
         proofreading.note(passage, answer, threshold, placesIn(passage));
       }
       distribute(passage, proofreading?.correct(passage, answer.aligned) ?? answer.aligned);
+      tally.addPassage(passage, passage.output, placesIn(passage));
     });
     const isChanged = passages.some((passage) => passage.isChanged);
     const to = isTurned ? otherLanguage(from) : undefined;
     const content = await write(
       isChanged ? { from, to, isMostlyTurned: to !== undefined && isMostlyTurned(found, to) } : undefined,
     );
-    return { content, from, doubts: proofreading?.doubts ?? [] };
+    const { converted, unconverted } = tallyOfGaps(parts, tally);
+    const anchors = parts[0]!.anchors?.() ?? new Map();
+    return { content, from, doubts: proofreading?.doubts ?? [], converted, unconverted, anchors };
   });
 }

@@ -10,3 +10,5 @@ export {
   writeReview,
 } from "./review/table.ts";
 export type { Convert, Converted } from "./text/convert.ts";
+export type { Reason } from "./text/part.ts";
+export type { Unconverted } from "./text/unconverted.ts";

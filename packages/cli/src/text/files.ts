@@ -4,7 +4,8 @@ import { mapInOrder } from "../jobs/in-order.ts";
 import { withProgress } from "../progress.ts";
 import { guardFilesRead, type ReadFlags } from "./guards.ts";
 import { findInputs } from "./inputs.ts";
-import { describeSkipped } from "./notices.ts";
+import { mendLinks } from "./links.ts";
+import { describeResult, describeSkipped, type Result } from "./notices.ts";
 import { checkZipOutputs, findOutputs } from "./outputs.ts";
 import { ReviewFiles } from "./review-files.ts";
 import { type Run, runTask, type Task } from "./task.ts";
@@ -35,11 +36,13 @@ export async function convertFiles(
   const inUse = [...paths, ...outputs].filter((path) => path !== undefined);
   const review = flags.review || flags.corrections ? await ReviewFiles.open(flags, inputs, inUse) : undefined;
 
+  const results: (Result | undefined)[] = [];
+
   async function convertAll(onBytes?: Run["onBytes"]): Promise<string[]> {
     const width = outputs[0] ? await filesAtOnce(paths, task) : 1;
-    const results = mapInOrder(inputs.entries(), width, async ([at, input]): Promise<string[]> => {
+    const runs = mapInOrder(inputs.entries(), width, async ([at, input]): Promise<string[]> => {
       try {
-        await runTask(input, outputs[at], { task, flags, review, onBytes });
+        results[at] = await runTask(input, outputs[at], { task, flags, review, onBytes });
         return [];
       } catch (error) {
         if (inputs.length === 1 || (error instanceof DabiraError && FATAL.includes(error.code))) throw error;
@@ -48,15 +51,26 @@ export async function convertFiles(
       }
     });
     const failures: string[] = [];
-    for await (const failure of results) failures.push(...failure);
+    for await (const failure of runs) failures.push(...failure);
     return failures;
   }
 
   // Text that scrolls past is its own sign of progress, and a bar would garble it.
   const isScrolling = !outputs[0] && process.stdout.isTTY;
   const failures = await (isScrolling ? convertAll() : withProgress(task.label, paths, convertAll));
-  if (skipped.length > 0) process.stderr.write(`dabira: ${describeSkipped(skipped)}\n`);
-  for (const failure of failures) process.stderr.write(`dabira: ${failure}\n`);
+  const pages = inputs.flatMap(({ path, format }, at) => {
+    const [output, result] = [outputs[at], results[at]];
+    return format === "markdown" && output && result ? { input: path, output, result } : [];
+  });
+  if (pages.length > 1) await mendLinks(pages);
+
+  const notices = inputs.flatMap(({ path }, at) => {
+    const notice = results[at] && describeResult(results[at]);
+    return notice ? `${path === "-" ? "" : `${path}: `}${notice}` : [];
+  });
+  for (const line of [...notices, ...(skipped.length > 0 ? [describeSkipped(skipped)] : []), ...failures]) {
+    process.stderr.write(`dabira: ${line}\n`);
+  }
   await review?.write();
   if (failures.length > 0)
     throw new DabiraError("FILE_ERROR", `${failures.length} of ${inputs.length} files failed.`);

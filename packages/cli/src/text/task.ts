@@ -1,10 +1,12 @@
 import { stat } from "node:fs/promises";
 import { type Block, BlockReader, DabiraError, type Language, toAligned } from "@dabira/core/internal";
 import { checkWritable, fileError, readText } from "@dabira/core/node";
-import { type Convert, convertDocument, isZipped, LIMITS } from "@dabira/documents";
+import { type Convert, type ConvertedDocument, convertDocument, isZipped, LIMITS } from "@dabira/documents";
 import { checkSignature, faultOfExtension, naming } from "@dabira/documents/internal";
+import { countedStream } from "./counted-stream.ts";
 import type { TextFlags } from "./flags.ts";
 import { extensionOf, type Input } from "./inputs.ts";
+import type { Result } from "./notices.ts";
 import { type Output, write } from "./outputs.ts";
 import { nameOf, readBytes } from "./read-bytes.ts";
 import type { ReviewFiles, ReviewFlags } from "./review-files.ts";
@@ -17,7 +19,7 @@ export interface Task {
   from?: Language;
   /** How many calls to keep going at once. */
   width: number;
-  /** Converts plain text as it streams past. */
+  /** Converts plain text as it streams past, a block at a time. */
   filter(blocks: AsyncIterable<Block>): AsyncIterable<string>;
   /** Converts the text of a document. Missing if `filter` gives a table about the text, and no conversion of it. */
   convert?: Convert;
@@ -44,7 +46,7 @@ async function convertWhole(
   input: Input,
   convert: Convert,
   { task, flags, review, onBytes }: Run,
-): Promise<Uint8Array> {
+): Promise<ConvertedDocument<Uint8Array>> {
   const { path } = input;
   const format = input.format!;
   const { text, encoding, columns, fields, separator, threshold } = flags;
@@ -57,7 +59,7 @@ async function convertWhole(
     onBytes?.(Math.round(share * size) - reported);
     reported = Math.round(share * size);
   };
-  const { content, doubts } = await convertDocument(bytes, {
+  const result = await convertDocument(bytes, {
     format,
     convert,
     name: text === undefined ? nameOf(path) : "--text",
@@ -72,10 +74,11 @@ async function convertWhole(
     onProgress: (done, total) => reportUpTo(done / total),
   });
   reportUpTo(1);
+  const { content, doubts } = result;
   review?.add(input, doubts);
   // Plain text loses its BOM here as it does in a stream.
   const hasBom = format === "text" && Buffer.from("\ufeff").equals(content.subarray(0, 3));
-  return hasBom ? content.subarray(3) : content;
+  return hasBom ? { ...result, content: content.subarray(3) } : result;
 }
 
 /** The text of a zipped document, a paragraph to a line. */
@@ -90,7 +93,7 @@ async function textOf(input: Input, run: Run): Promise<string[]> {
 }
 
 /** Converts one input. Plain text streams through in bounded memory, unless it is proofread. */
-export async function runTask(input: Input, output: Output, run: Run): Promise<void> {
+export async function runTask(input: Input, output: Output, run: Run): Promise<Result | undefined> {
   const { task, flags, review, onBytes } = run;
   const { path, format } = input;
   if (!format) {
@@ -100,11 +103,16 @@ export async function runTask(input: Input, output: Output, run: Run): Promise<v
   }
   if (output) await checkWritable(output);
   if (task.convert && (format !== "text" || review)) {
-    return write(output, [await convertWhole(input, task.convert, run)]);
+    const { content, doubts, ...result } = await convertWhole(input, task.convert, run);
+    await write(output, [content]);
+    return result;
   }
   const { text, encoding } = flags;
   const checkHead = (head: Uint8Array) => naming(nameOf(path), () => checkSignature(head));
   const plain = () => (text === undefined ? readText(path, { encoding, onBytes, checkHead }) : [`${text}\n`]);
   const pieces = isZipped(format) ? await textOf(input, run) : plain();
-  return write(output, task.filter(blocksIn(pieces, task.from)));
+  const blocks = blocksIn(pieces, task.from);
+  const stream = task.convert && countedStream(blocks, task.filter);
+  await write(output, stream?.texts ?? task.filter(blocks));
+  return stream?.account();
 }

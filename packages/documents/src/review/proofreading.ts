@@ -98,6 +98,8 @@ export class Proofreading {
     if (passage.isEcho) return;
     const key = this.keys.get(passage)!;
     const corrected = new Set(this.correctionsOf(passage)?.map((correction) => correction.start));
+    // Text that is left alone gives no cause for doubt.
+    if (passage.pieces.every(({ kind, text }) => kind === "foreign" || !/\p{L}/u.test(text))) return;
     for (const { source, target, confidence, alternatives } of words) {
       const range = { start: source.start - start, end: source.end - start };
       if (range.start >= range.end || (confidence >= threshold && !corrected.has(range.start))) continue;

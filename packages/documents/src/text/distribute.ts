@@ -1,6 +1,6 @@
 import { type Aligned, LITERAL } from "@dabira/core/internal";
 import { moveCut } from "./alignment.ts";
-import type { Passage, Piece } from "./passage.ts";
+import { isOnlyRead, type Passage, type Piece } from "./passage.ts";
 
 const IN_WORD = /[\p{L}\p{M}\p{N}\u200c]/u;
 const inWord = (unit = ""): boolean => IN_WORD.test(unit);
@@ -53,7 +53,8 @@ function rehome(passage: Passage, strays: ReadonlyMap<number, string>): void {
   const { pieces, syntax } = passage;
   const isText = ({ kind }: Piece): boolean => kind === "plain" || kind === "coded";
   for (const [at, stray] of strays) {
-    const home = pieces.findLast((piece, index) => index < at && isText(piece)) ?? pieces.find(isText)!;
+    const home = pieces.findLast((piece, index) => index < at && isText(piece)) ?? pieces.find(isText);
+    if (!home) continue;
     const [output, written] = [home.output ?? home.text, home.written ?? passage.sourceOf(home)];
     const isAfter = home.start < pieces[at]!.start;
     home.output = isAfter ? output + stray : stray + output;
@@ -70,7 +71,7 @@ export function distribute(passage: Passage, aligned: Aligned): void {
   let index = 0;
   for (const [at, piece] of passage.pieces.entries()) {
     const output = text.slice(alignment[index], alignment[index + piece.text.length]);
-    if (piece.kind === "context") piece.reading = output;
+    if (isOnlyRead(piece)) piece.reading = output;
     else if (output !== piece.text) {
       if (piece.kind === "fixed") strays.set(at, output.replace(LITERAL, ""));
       else {

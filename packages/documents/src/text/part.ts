@@ -8,8 +8,6 @@ export interface Outcome {
   to: Language | undefined;
   /** Whether the document as a whole is now in the new script, and does not merely quote it. */
   isMostlyTurned: boolean;
-  /** The new anchors of another Markdown file that is converted with it, by the path in a link to that. */
-  anchorsIn?: (path: string) => ReadonlyMap<string, string> | undefined;
 }
 
 /** Why text was not converted. */
@@ -29,15 +27,21 @@ export interface Part {
   passages: Passage[];
   /** What lies outside the passages for a reason of its own. All else that does is `markup`. */
   kept?: Kept[];
+  /** What lies outside them, and `revise` has made follow the converted text. */
+  followed?: Range[];
   /** Its markup is a program's own, which no reader sees, so words in it are not reported. */
   isMarkupUnseen?: boolean;
   /** Its path in the zip. */
   path?: string;
   /** The changes to markup that follow from the converted passages. It may also respell their pieces. */
   revise?(outcome: Outcome): Edit[];
+  /** How the anchors of its headings changed. */
+  anchors?(): ReadonlyMap<string, string>;
   /** The changes that make it say that it is UTF-8. */
   declareUtf8?(): Edit[];
 }
+
+export const placeIn = ({ path }: Part, place: string): string => (path ? `${path}, ${place}` : place);
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 

@@ -4,8 +4,11 @@ import type { Syntax } from "./syntax.ts";
 /** A stretch of a file's source, and the text that it stands for. */
 export interface Piece extends Range {
   text: string;
-  /** `plain` is spelled as it reads, `coded` is not, `fixed` never changes, and `context` is only read. */
-  kind: "plain" | "coded" | "fixed" | "context";
+  /**
+   * `plain` is spelled as it reads, and `coded` is not. `fixed` never changes. `context` belongs to another passage and
+   * `foreign` to another language, so these are only read.
+   */
+  kind: "plain" | "coded" | "fixed" | "context" | "foreign";
   /** How much inline markup is round it. */
   depth: number;
   /** The markup before it stops working if the words on its two sides become one. */
@@ -14,11 +17,13 @@ export interface Piece extends Range {
   output?: string;
   /** The source to write for `output`. */
   written?: string;
-  /** Of context: what it became, which is not written. */
+  /** Of a piece that is only read: what it became, which is not written. */
   reading?: string;
   /** The tag of the language that its markup says it is in. */
   label?: string;
 }
+
+export const isOnlyRead = ({ kind }: Piece): boolean => kind === "context" || kind === "foreign";
 
 export const outputOf = (pieces: readonly Piece[]): string =>
   pieces.map(({ text, output }) => output ?? text).join("");

@@ -7,7 +7,7 @@ import { isBlock, isText, OBJECTS, type Scope, scopeOf, TOP, UNSEEN } from "./el
 import { turnElements } from "./language.ts";
 
 /** Its `kept` stretches are in order. */
-export type HtmlPart = Required<Omit<Part, "path" | "isMarkupUnseen">>;
+export type HtmlPart = Part & Required<Pick<Part, "kept" | "revise">>;
 
 function declareMetaUtf8(meta: Element): Edit[] {
   const charset = attributeOf(meta, "charset");

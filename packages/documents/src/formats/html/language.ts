@@ -43,7 +43,7 @@ export function turnElements(
   const from = otherLanguage(to);
   const [hasChanges, inside] = [changesIn(passages), passagesIn(passages)];
   // The page's own label is for the text that has no other.
-  const unlabelled = passages.filter(({ pieces }) => pieces.every(({ kind }) => kind !== "context"));
+  const unlabelled = passages.filter(({ pieces }) => pieces.every(({ kind }) => kind !== "foreign"));
   const isPageTurned = isMostlyTurned(unlabelled, to);
   const elements = descendants(root);
   const page = elements.find(isPage);

@@ -1,5 +1,6 @@
 // A heading's anchor is made from its words, so links to it must follow its conversion.
 import type { Edit, Range } from "@dabira/core/internal";
+import type { Tree } from "@lezer/common";
 import Slugger from "github-slugger";
 import type { Passage } from "../../text/passage.ts";
 
@@ -37,13 +38,30 @@ export function anchorsOf(source: string, headings: readonly Passage[]): Anchors
   return anchors;
 }
 
-/** Points these addresses at the new anchors. `anchorsIn` takes the path in an address, which is "" for this file. */
+const HREF = /(?<=\shref=["'])[^"'<>]+/gi;
+
+function addressesIn(source: string, tree: Tree): Range[] {
+  const addresses: Range[] = [];
+  tree.iterate({
+    enter({ name, from, to }) {
+      if (name === "URL") addresses.push({ start: from, end: to });
+      for (const { 0: address, index } of name.startsWith("HTML")
+        ? source.slice(from, to).matchAll(HREF)
+        : []) {
+        addresses.push({ start: from + index, end: from + index + address.length });
+      }
+    },
+  });
+  return addresses;
+}
+
+/** Points links at the new anchors. `anchorsIn` takes the path in an address, which is "" for this file. */
 export function followAnchors(
   source: string,
-  addresses: readonly Range[],
+  tree: Tree,
   anchorsIn: (path: string) => Anchors | undefined,
 ): Edit[] {
-  return addresses.flatMap(({ start, end }) => {
+  return addressesIn(source, tree).flatMap(({ start, end }) => {
     const [, head, path, fragment] = /^(<?([^#]*)#)([^>]+)/.exec(source.slice(start, end)) ?? [];
     const anchor = fragment && anchorsIn(decode(path!))?.get(decode(fragment).toLowerCase());
     if (anchor === undefined) return [];

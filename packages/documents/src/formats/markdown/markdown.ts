@@ -1,6 +1,5 @@
-import type { Edit, Range } from "@dabira/core/internal";
-import type { Kept, Outcome, Part } from "../../text/part.ts";
-import type { Passage } from "../../text/passage.ts";
+import type { Edit } from "@dabira/core/internal";
+import type { Kept, Part } from "../../text/part.ts";
 import { readHtml } from "../html/html.ts";
 import { type Anchors, anchorsOf, followAnchors } from "./anchors.ts";
 import { htmlIn, parseMarkdown } from "./parse.ts";
@@ -11,15 +10,8 @@ const FRONT_MATTER =
   /^(\ufeff?---[ \t]*\r?\n(?=#|[^\s:][^:\n]*:).*?\n)(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)|^\ufeff?\+\+\+\r?\n.*?\n\+\+\+|^\ufeff/s;
 
 const CODE = /^(?:FencedCode|CodeBlock|InlineCode)$/;
-const HREF = /(?<=\shref=["'])[^"'<>]*#[^"'<>]+/gi;
 
-export interface MarkdownPart extends Part {
-  /** How the anchors of its headings change, once those are converted. */
-  anchors(): Anchors;
-  headings: Passage[];
-}
-
-export async function readMarkdown(source: string): Promise<MarkdownPart> {
+export async function readMarkdown(source: string): Promise<Part> {
   const [head = "", yaml] = FRONT_MATTER.exec(source) ?? [];
   const front = yaml ? (await import("./front-matter.ts")).readFrontMatter(source, yaml.length) : undefined;
   const tree = parseMarkdown(source, head.length);
@@ -28,37 +20,38 @@ export async function readMarkdown(source: string): Promise<MarkdownPart> {
 
   const labels = new Set<string>();
   const kept: Kept[] = [...(html?.kept ?? [])];
-  const addresses: Range[] = Array.from(markup?.matchAll(HREF) ?? [], ({ 0: address, index }) => ({
-    start: index,
-    end: index + address.length,
-  }));
   tree.iterate({
     enter({ name, node, from, to }) {
       if (CODE.test(name)) kept.push({ start: from, end: to, reason: "code" });
-      if (name === "URL") addresses.push({ start: from, end: to });
       if (name === "LinkReference") labels.add(Prose.keyOf(source, node.getChild("LinkLabel")!));
     },
   });
   const prose = new Prose(source, labels, html?.kept ?? []);
   prose.readBlock(tree.topNode);
-  const anchors = (): Anchors => anchorsOf(source, prose.headings);
 
-  function relink({ anchorsIn }: Outcome): Edit[] {
-    const own = addresses.length > 0 ? anchors() : undefined;
-    return followAnchors(source, addresses, (path) => (path ? anchorsIn?.(path) : own));
-  }
-
-  return {
+  let anchors: Anchors = new Map();
+  const part: Part = {
     source,
-    kept,
-    anchors,
-    headings: prose.headings,
     passages: [front?.passages ?? [], prose.passages, html?.passages ?? []].flat(),
-    revise: (outcome) => [
-      ...prose.repairs.flatMap((repair) => repair()),
-      ...(html?.revise(outcome) ?? []),
-      ...relink(outcome),
-      ...(outcome.to && outcome.isMostlyTurned && front ? front.turn(outcome.to) : []),
-    ],
+    kept,
+    anchors: () => anchors,
+    revise(outcome) {
+      anchors = anchorsOf(source, prose.headings);
+      const links = followAnchors(source, tree, (path) => (path ? undefined : anchors));
+      part.followed = links;
+      return [
+        ...prose.repairs.flatMap((repair) => repair()),
+        ...(html?.revise(outcome) ?? []),
+        ...links,
+        ...(outcome.to && outcome.isMostlyTurned && front ? front.turn(outcome.to) : []),
+      ];
+    },
   };
+  return part;
+}
+
+/** The edits that point a file's links at the new anchors of other files, which `anchorsIn` tells by their paths. */
+export function relink(source: string, anchorsIn: (path: string) => Anchors | undefined): Edit[] {
+  const tree = parseMarkdown(source, FRONT_MATTER.exec(source)?.[0].length ?? 0);
+  return followAnchors(source, tree, (path) => (path ? anchorsIn(path) : undefined));
 }

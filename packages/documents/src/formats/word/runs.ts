@@ -85,7 +85,7 @@ export class Runs {
     for (const [at, run] of paragraph.runs.entries()) {
       const pieces = run.texts.flatMap((text) => text.pieces);
       const isChanged = pieces.some((piece) => piece.output !== undefined || paragraph.neighbours.has(piece));
-      const isLeft = pieces.every(({ kind }) => kind === "context");
+      const isLeft = pieces.every(({ kind }) => kind === "foreign");
       // Spaces and punctuation between converted words must turn with them.
       const isTurned = to && whole[at] !== "" && !isLeft && (to === "fa" || !/\p{L}/u.test(whole[at]!));
       if (isChanged || isTurned) this.reviseRun(run, paragraph, stretches, offset);

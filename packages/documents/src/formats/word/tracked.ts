@@ -40,7 +40,7 @@ export function segmentsOf(pieces: readonly Piece[], neighbours: ReadonlyMap<Pie
   const groups: { accepted: string; rejected: string; change?: Element }[] = [];
   for (const piece of pieces) {
     const accepted = piece.output ?? piece.text;
-    const neighbour = piece.kind === "context" ? undefined : neighbours.get(piece);
+    const neighbour = piece.kind === "foreign" ? undefined : neighbours.get(piece);
     const rejected = neighbour?.twin.reading ?? accepted;
     const change = accepted === rejected ? undefined : neighbour?.change;
     const last = groups.at(-1);
