@@ -24,6 +24,8 @@ globalThis.fetch = () => Promise.reject(new Error(`Fetch ${++fetches}: a local m
 for (const [recipe, to, word] of RECIPES) {
   const models = join(folder, recipe);
   const samples = await checkParity(models, to, join(models, "work", "result.json"));
+  const hasHalfSpace = samples.some(({ output }) => /\S\u200c\S/.test(output));
+  assert(to === "tg" || hasHalfSpace, `${recipe} wrote no half-space.`);
   const task = to === "formal" ? "formalize" : "transliterate";
   const engine = createPretrainedEngine({ models, task, onFailure: ({ reply }) => reply });
   const convert: (text: string) => Promise<string> =

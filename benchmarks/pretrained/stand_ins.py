@@ -11,6 +11,7 @@ from typing import Any
 
 import torch
 import transformers as hf
+from sentencepiece import SentencePieceNormalizer, sentencepiece_model_pb2
 from tokenizers import pre_tokenizers
 
 from dabira_training.pretrained.command import main
@@ -19,12 +20,20 @@ WORDS = [
     {"tg": "нон", "fa": "نان", "colloquial": "نون", "formal": "نان"},
     {"tg": "хона", "fa": "خانه", "colloquial": "خونه", "formal": "خانه"},
     {"tg": "борон", "fa": "باران", "colloquial": "بارون", "formal": "باران"},
-    {"tg": "ҷон", "fa": "جان", "colloquial": "جون", "formal": "جان"},
+    {"tg": "ҷонҳо", "fa": "جان\u200cها", "colloquial": "جونا", "formal": "جان\u200cها"},
 ]
-LETTERS = sorted({letter for word in WORDS for form in word.values() for letter in form})
+# As in XLM-RoBERTa's real vocabulary, the half-space and ҷ have no piece.
+LETTERS = sorted({letter for word in WORDS for form in word.values() for letter in form} - set("\u200cҷ"))
 PIECES = [(piece, -1.0) for piece in ["▁", *LETTERS, "он", "ان"]]
 T5 = {"d_model": 32, "d_kv": 8, "d_ff": 64, "num_heads": 4, "dropout_rate": 0, "decoder_start_token_id": 0}
 T5_V1_1 = {**T5, "feed_forward_proj": "gated-gelu", "tie_word_embeddings": False}
+
+
+def default_rules() -> dict[str, bytes]:
+    """SentencePiece's own table for normalizing text, as a tokenizer's argument."""
+    spec = sentencepiece_model_pb2.NormalizerSpec()
+    spec.ParseFromString(SentencePieceNormalizer(rule_name="nmt_nfkc").serialized_normalizer_spec())
+    return {"_spm_precompiled_charsmap": spec.precompiled_charsmap}
 
 
 def untied(model: Any) -> Any:
@@ -39,13 +48,17 @@ def byt5() -> tuple[Any, Any]:
 
 
 def t5(kind: str = "t5") -> tuple[Any, Any]:
-    tokenizer = hf.T5Tokenizer(vocab=[("<pad>", 0.0), ("</s>", 0.0), ("<unk>", 0.0), *PIECES], extra_ids=0)
+    tokenizer = hf.T5Tokenizer(
+        vocab=[("<pad>", 0.0), ("</s>", 0.0), ("<unk>", 0.0), *PIECES], extra_ids=0, **default_rules()
+    )
     config = hf.AutoConfig.for_model(kind, vocab_size=len(tokenizer), num_layers=2, **T5_V1_1)
     return untied(hf.AutoModelForSeq2SeqLM.from_config(config)), tokenizer
 
 
 def mbart() -> tuple[Any, Any]:
-    tokenizer = hf.MBart50Tokenizer(vocab=[("<unk>", 0.0), ("<s>", 0.0), ("</s>", 0.0), *PIECES])
+    tokenizer = hf.MBart50Tokenizer(
+        vocab=[("<unk>", 0.0), ("<s>", 0.0), ("</s>", 0.0), *PIECES], **default_rules()
+    )
     sizes = {"layers": 2, "attention_heads": 4, "ffn_dim": 64}
     both = {f"{side}_{name}": size for side in ("encoder", "decoder") for name, size in sizes.items()}
     rest = {

@@ -1,7 +1,9 @@
 """Fine-tuning's own logic. benchmarks/pretrained/check.ts takes each architecture through to TypeScript."""
 
 import json
+import math
 import runpy
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,7 @@ import torch
 import transformers
 
 from dabira_training.pretrained import finetune
-from dabira_training.pretrained.base import frame
+from dabira_training.pretrained.base import frame, load_base
 from dabira_training.pretrained.command import NOT_RUN, main
 from dabira_training.pretrained.recipe import RECIPES, read_recipe
 
@@ -47,7 +49,38 @@ def test_a_wrong_setting_is_named(command, capsys, change, message):
 def test_bytes_are_numbered_as_byt5_numbers_them():
     original = transformers.ByT5Tokenizer()
     text = " Ҷ, می\u200cروم 😀 [1] ."
-    assert frame(original, "", "").encode(text) == original.encode(text)
+    assert frame(original, "", "")[0].encode(text) == original.encode(text)
+
+
+def saved_stand_in(name, folder):
+    model, tokenizer = stand_ins["STAND_INS"][name][0]()
+    for part in (model, tokenizer):
+        part.save_pretrained(folder)
+    return model, tokenizer, read_recipe(name, [f"model={folder}"])
+
+
+@pytest.mark.parametrize("name", ["mt5-small-lora", "mbart-50", "parst5"])
+def test_sentencepiece_keeps_the_half_space_and_a_letter_that_it_lacks(name, tmp_path):
+    model, original, recipe = saved_stand_in(name, tmp_path)
+    text = "جان\u200cها ҷон"
+    assert "\u200c" not in original.decode(original.encode(text))
+    base = load_base(recipe, "fa", [text])
+    assert base.tokenizer.decode(base.tokenizer.encode(text), skip_special_tokens=True) == text
+    # What the base model has learned stays where it was.
+    assert original.get_vocab().items() <= base.tokenizer.get_vocab().items()
+    assert torch.equal(base.model.lm_head.weight[: len(original)], model.lm_head.weight)
+
+
+@pytest.mark.parametrize("name", ["mt5-small-lora", "mbart-50"])
+def test_lora_trains_the_added_pieces_alone_of_the_output_layer(name, tmp_path):
+    recipe = saved_stand_in(name, tmp_path / "base")[2]
+    recipe = replace(recipe, epochs=1, bf16=False, lora_rank=2, lora_modules=["q", "q_proj"])
+    pair = ("ҷон", "جان\u200cها")
+    base = load_base(recipe, "fa", pair)
+    before = base.model.lm_head.weight.detach().clone()
+    finetune.finetune(base, recipe, [pair], [pair], math.inf, 0, tmp_path / "work")
+    changed = (base.model.merge_and_unload().lm_head.weight != before).any(dim=1).nonzero().flatten()
+    assert base.tokenizer.convert_ids_to_tokens(changed.tolist()) == ["ҷ", "\u200c"]
 
 
 def test_a_model_that_cannot_be_had_is_not_run(command, tmp_path):

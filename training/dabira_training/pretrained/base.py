@@ -1,6 +1,7 @@
 """A base model and its tokenizer, made ready for one direction."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -9,6 +10,7 @@ from tokenizers import Tokenizer, decoders, models, processors
 
 from ..errors import TrainingError
 from .recipe import Recipe, UnavailableError
+from .vocabulary import complete
 
 ARCHITECTURES = ("t5", "mt5", "mbart", "gpt2")
 IGNORED = -100
@@ -21,6 +23,8 @@ class Base:
     tokenizer: Any
     # The tokens that every target begins with.
     opening: list[int]
+    # The pieces that the base model's vocabulary lacked, whose embeddings have yet to be learned.
+    added: list[str] = field(default_factory=list)
 
     def encode(self, source: str, target: str) -> dict[str, list[int]]:
         given = self.tokenizer.encode(source)
@@ -48,8 +52,13 @@ def byte_tokenizer() -> Tokenizer:
     return tokenizer
 
 
-def frame(loaded: Any, source_code: str, target_code: str) -> Any:
-    """A tokenizer that writes a source as: its language's code if there is one, the text, the end mark."""
+def frame(
+    loaded: Any, source_code: str, target_code: str, texts: Iterable[str] = ()
+) -> tuple[Any, list[str]]:
+    """A tokenizer that writes a source as: its language's code if there is one, the text, the end mark.
+
+    With it come the pieces that were added for it to write `texts`.
+    """
     is_bytes = isinstance(loaded, transformers.ByT5Tokenizer)
     backend = byte_tokenizer() if is_bytes else Tokenizer.from_str(loaded.backend_tokenizer.to_str())
     backend.no_padding()
@@ -58,14 +67,16 @@ def frame(loaded: Any, source_code: str, target_code: str) -> Any:
     backend.add_special_tokens(
         [name for name in (end, pad, loaded.unk_token, source_code, target_code) if name]
     )
+    backend, added = complete(backend, texts)
     template = [name for name in (source_code, "$A", end) if name]
     backend.post_processor = processors.TemplateProcessing(
         single=template,
         special_tokens=[(name, backend.token_to_id(name)) for name in template if name != "$A"],
     )
-    return transformers.PreTrainedTokenizerFast(
+    tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_object=backend, eos_token=end, pad_token=pad, unk_token=loaded.unk_token
     )
+    return tokenizer, added
 
 
 def download(name: str) -> tuple[Any, Any]:
@@ -84,13 +95,31 @@ def download(name: str) -> tuple[Any, Any]:
         raise UnavailableError(f"The model {name} cannot be had: {str(error).splitlines()[0]}") from error
 
 
-def load_base(recipe: Recipe, to: str) -> Base:
+def is_tied(model: Any) -> bool:
+    """Whether the output layer is the embeddings. A T5's config says so even where, as in mT5, it is not."""
+    return model.get_output_embeddings().weight is model.get_input_embeddings().weight
+
+
+def make_room(model: Any, size: int, added: list[int]) -> None:
+    """Gives the model `size` embeddings at least, and fresh ones for the pieces `added`."""
+    if size > model.get_input_embeddings().num_embeddings:
+        # Resizing goes by the config, and would put the embeddings in place of a trained output layer.
+        claimed, model.config.tie_word_embeddings = model.config.tie_word_embeddings, is_tied(model)
+        model.resize_token_embeddings(size)
+        model.config.tie_word_embeddings = claimed
+    if added:
+        # Resizing starts them all at the mean, where LoRA could not tell one from another.
+        for layer in (model.get_input_embeddings(), model.get_output_embeddings()):
+            spread, mean = torch.std_mean(layer.weight.data[: min(added)], dim=0)
+            layer.weight.data[added] = mean + spread * torch.randn(len(added), len(mean))
+
+
+def load_base(recipe: Recipe, to: str, texts: Iterable[str] = ()) -> Base:
     model, loaded = download(recipe.model)
     source_code = recipe.tg_code if to == "fa" else recipe.fa_code
     target_code = recipe.tg_code if to == "tg" else recipe.fa_code
-    tokenizer = frame(loaded, source_code, target_code)
-    if len(tokenizer) > model.get_input_embeddings().num_embeddings:
-        model.resize_token_embeddings(len(tokenizer))
+    tokenizer, added = frame(loaded, source_code, target_code, texts)
+    make_room(model, len(tokenizer), tokenizer.convert_tokens_to_ids(added))
     opening = [tokenizer.convert_tokens_to_ids(target_code)] if target_code else []
     # Greedy, whatever the base model's own settings: transformers.js has no beam search.
     model.generation_config = transformers.GenerationConfig(
@@ -99,4 +128,4 @@ def load_base(recipe: Recipe, to: str) -> Base:
         eos_token_id=tokenizer.eos_token_id,
         pad_token_id=tokenizer.pad_token_id,
     )
-    return Base(model, tokenizer, opening)
+    return Base(model, tokenizer, opening, added)

@@ -13,7 +13,7 @@ import transformers
 
 from ..device import compute_seconds, gpu_name
 from ..errors import TrainingError
-from .base import Base
+from .base import Base, is_tied
 from .pairs import Pair
 from .recipe import Recipe
 
@@ -79,13 +79,17 @@ def encode(base: Base, pairs: Sequence[Pair], recipe: Recipe, name: str) -> list
     return rows
 
 
-def add_adapters(model: Any, recipe: Recipe) -> Any:
+def add_adapters(base: Base, recipe: Recipe) -> Any:
+    model, added = base.model, base.tokenizer.convert_tokens_to_ids(base.added)
+    # The model has never written the added pieces, so their rows of the output layer are trained too.
+    rows = added if is_tied(model) else {"lm_head": added}
     config = peft.LoraConfig(
         task_type="SEQ_2_SEQ_LM" if model.config.is_encoder_decoder else "CAUSAL_LM",
         r=recipe.lora_rank,
         lora_alpha=recipe.lora_alpha,
         lora_dropout=recipe.lora_dropout,
         target_modules=recipe.lora_modules or None,
+        trainable_token_indices=rows if added else None,
     )
     return peft.get_peft_model(model, config)
 
@@ -111,7 +115,7 @@ def finetune(
     """Leaves in `base` the epoch with the least dev loss, or else the last, and says how the run went."""
     rows, dev_rows = encode(base, train, recipe, "training"), encode(base, dev, recipe, "dev")
     if recipe.lora_rank:
-        base.model = add_adapters(base.model, recipe)
+        base.model = add_adapters(base, recipe)
     budget = Budget(60 * minutes)
     steps = math.ceil(recipe.epochs * math.ceil(len(rows) / recipe.batch))
     trained = [weights for weights in base.model.parameters() if weights.requires_grad]

@@ -50,17 +50,19 @@ def run(recipe: Recipe, options: argparse.Namespace) -> None:
     train, dev = (read_pairs(paths, options.to, options.dabira) for paths in (options.pairs, options.dev))
     if not train:
         raise TrainingError("There are no pairs to train on.")
-    digest = hashlib.sha256(json.dumps([train, dev]).encode()).hexdigest()
-    check_resumable(
-        work, {**asdict(recipe), "seed": options.seed, "minutes": options.minutes, "pairs": digest}
-    )
 
     if options.threads:
         torch.set_num_threads(options.threads)
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()
     transformers.set_seed(options.seed)
-    base = load_base(recipe, options.to)
+    base = load_base(recipe, options.to, (text for pair in train for text in pair))
+    digest = hashlib.sha256(json.dumps([train, dev]).encode()).hexdigest()
+    settings = {**asdict(recipe), "seed": options.seed, "minutes": options.minutes, "pairs": digest}
+    if base.added:
+        settings["added"] = base.added
+        print(f"Added to the vocabulary: {', '.join(map(repr, base.added))}", file=sys.stderr)
+    check_resumable(work, settings)
     result = finetune(base, recipe, train, dev, options.minutes or math.inf, options.seed, work)
     result["peakBytes"] = peak_bytes()
     # What PyTorch writes, to read and to hold the export against.
