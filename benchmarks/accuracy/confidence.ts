@@ -18,7 +18,9 @@ export async function judgeWords(
   const judged: JudgedWord[] = [];
   for (const row of rows) {
     const reference = ` ${fold(row[to])} `;
-    for (const { target, confidence } of (await system.analyze(row[otherLanguage(to)], { to })).words) {
+    for (const { target, confidence } of (
+      await system.analyze(row[otherLanguage(to)], { to, loans: "literal" })
+    ).words) {
       const word = fold(target.text);
       if (word)
         judged.push({ category: row.category!, confidence, isRight: reference.includes(` ${word} `) });

@@ -116,7 +116,7 @@ if (values.split === "test") {
     const labelled = await collect(readPairs(path, { columns: ["text", "phonemes"] }));
     const outputs = await system.transliterate(
       labelled.map((row) => row.text!),
-      { to: "tg" },
+      { to: "tg", loans: "literal" },
     );
     console.log(
       score(

@@ -22,7 +22,8 @@ export function readSplit(data: string, split: string): Promise<Pair[]> {
 export async function run(system: Transliterator, rows: readonly Pair[], to: Language): Promise<Result[]> {
   const scored = rows.filter((row) => fold(row[to]));
   const sources = scored.map((row) => row[otherLanguage(to)]);
-  const outputs = await system.transliterate(sources, { to });
+  // The references spell a loan as its source sounds.
+  const outputs = await system.transliterate(sources, { to, loans: "literal" });
   return scored.map((row, at) => ({
     category: row.category!,
     source: sources[at]!,

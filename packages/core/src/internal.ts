@@ -28,6 +28,8 @@ export {
   type CallOptions,
   DEFAULT_OPTIONS,
   type DefaultOptions,
+  LOAN_STYLES,
+  type LoanStyle,
   type Planner,
   type Progress,
   type TransliterateOptions,

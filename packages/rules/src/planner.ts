@@ -1,4 +1,5 @@
 import type { Planner, Style } from "@dabira/core/internal";
+import { editAnswer } from "./editing/editor.ts";
 import { compileLexicon } from "./lexicon/compile.ts";
 
 type Revise = Style["revise"];
@@ -15,10 +16,20 @@ function inOrder(...steps: Revise[]): Revise {
 /** Turns options into the steps around an engine. Every engine, synchronous or not, gets its steps from here. */
 export const planner: Planner = (defaults) => {
   const sharedLexicon = defaults.lexicon && compileLexicon(defaults.lexicon);
-  return ({ to = defaults.to, digits = defaults.digits, ezafe = defaults.ezafe, lexicon }) => ({
+  return ({
+    to = defaults.to,
+    digits = defaults.digits,
+    ezafe = defaults.ezafe,
+    loans = defaults.loans ?? "standard",
+    lexicon,
+  }) => ({
     to,
     digits,
     ezafe,
-    revise: inOrder(sharedLexicon, lexicon && compileLexicon(lexicon)),
+    revise: inOrder(
+      (segment, answer, to) => editAnswer(segment, answer, to, loans),
+      sharedLexicon,
+      lexicon && compileLexicon(lexicon),
+    ),
   });
 };

@@ -54,6 +54,7 @@ export async function openSystem(request: Request, context: Context): Promise<Co
     return (texts) => Promise.all(texts.map((text) => formalize(text)));
   }
   const to = request.to as Language;
-  const through = { engine: batching(engine!), plan: planner({ to })({}) };
+  // The references spell a loan as its source sounds.
+  const through = { engine: batching(engine!), plan: planner({ to, loans: "literal" })({}) };
   return (texts) => Promise.all(texts.map((text) => runAsync(convert(text, to, through))));
 }

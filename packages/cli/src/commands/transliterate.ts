@@ -7,6 +7,8 @@ import {
   EZAFE_STYLES,
   type EzafeStyle,
   type Language,
+  LOAN_STYLES,
+  type LoanStyle,
   otherLanguage,
 } from "@dabira/core/internal";
 import { type Command, Option } from "commander";
@@ -25,6 +27,7 @@ interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {
   lexicon?: string;
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
+  loans?: LoanStyle;
   formalize?: boolean;
   explain?: boolean;
 }
@@ -75,6 +78,12 @@ export function addTransliterate(program: Command): void {
     )
     .addOption(
       new Option("--ezafe <style>", "the ezafe after a silent he (default: none)").choices(EZAFE_STYLES),
+    )
+    .addOption(
+      new Option(
+        "--loans <style>",
+        "loans and names as readers write them, or as they sound (default: standard)",
+      ).choices(LOAN_STYLES),
     )
     .addOption(
       new Option("--explain", "print each word with its confidence and alternatives").conflicts([

@@ -12,13 +12,15 @@ import {
 import { type EngineFlags, engineFor, RUNTIMES } from "../text/engine.ts";
 import { isOutside, outsideEngine } from "../text/outside-engine.ts";
 
-interface TransliterateSettings extends EngineFlags, Pick<TransliterateOptions, "digits" | "ezafe"> {
+interface TransliterateSettings
+  extends EngineFlags,
+    Pick<TransliterateOptions, "digits" | "ezafe" | "loans"> {
   formalize?: boolean;
   lexicons?: Record<Language, Lexicon>;
 }
 
 function transliterate(settings: TransliterateSettings) {
-  const { digits, ezafe, formalize, models, lexicons } = settings;
+  const { digits, ezafe, loans, formalize, models, lexicons } = settings;
   const shared = { engine: engineFor(settings), runtime: RUNTIMES[settings.runtime], models };
   const opened: Partial<Record<Language, Transliterator>> = {};
   const toward = (to: Language): Transliterator =>
@@ -27,6 +29,7 @@ function transliterate(settings: TransliterateSettings) {
       to,
       digits,
       ezafe,
+      loans,
       formalize,
       lexicon: lexicons?.[to],
     }));

@@ -7,6 +7,9 @@ import type { Plan } from "./convert.ts";
 /** Words and phrases in either script, and how to write each in the other. */
 export type Lexicon = Readonly<Record<string, string>> | ReadonlyMap<string, string>;
 
+export const LOAN_STYLES = ["standard", "literal"] as const;
+export type LoanStyle = (typeof LOAN_STYLES)[number];
+
 export interface TransliterateOptions {
   /** The language to write. Default: the one that the text is not in. */
   to?: Language;
@@ -16,6 +19,8 @@ export interface TransliterateOptions {
   digits?: DigitStyle;
   /** How Farsi writes the ezafe after ه: `"none"` (the default), `"hamza"` (هٔ) or `"yeh"` (ه‌ی). */
   ezafe?: EzafeStyle;
+  /** A loan or a name takes the form that its readers use (`"standard"`, the default), or the source's sounds (`"literal"`). */
+  loans?: LoanStyle;
 }
 
 export const STYLE_OPTIONS = {
@@ -23,6 +28,7 @@ export const STYLE_OPTIONS = {
   lexicon: is.object("an object or a Map"),
   digits: is.oneOf(DIGIT_STYLES),
   ezafe: is.oneOf(EZAFE_STYLES),
+  loans: is.oneOf(LOAN_STYLES),
 } satisfies Record<keyof TransliterateOptions, unknown>;
 
 /** How much of a call's input is done, in UTF-16 units. A stream has no `total`. */

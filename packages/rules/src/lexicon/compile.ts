@@ -4,21 +4,15 @@ import {
   DabiraError,
   type Edit,
   editConversion,
-  FARSI_MARKS,
   type Language,
-  LETTERS,
   type Lexicon,
   otherLanguage,
   type Range,
-  type WordChoice,
-  ZWNJ,
 } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
-import { inflectFarsi, inflectTajik } from "./inflect.ts";
-import { type Branch, entriesOf, MARK, matchesAt, plant, spellingFor } from "./keys.ts";
+import { type Branch, entriesOf, matchesAt, plant, spellingFor } from "./keys.ts";
+import { IN_WORD, respell, restOfWord, settle } from "./respell.ts";
 
-const IN_WORD = new RegExp(`[${LETTERS.fa}${LETTERS.tg}${FARSI_MARKS}${ZWNJ}]`);
-const REST_OF_WORD = new RegExp(`${IN_WORD.source}{0,30}`, "y");
 /** Shorter keys would be found at the start of too many other words. */
 const SHORTEST_STEM = 3;
 
@@ -27,21 +21,16 @@ interface Match extends Range {
   edit: Edit;
 }
 
-function restOfWord(text: string, index: number): string {
-  REST_OF_WORD.lastIndex = index;
-  return REST_OF_WORD.exec(text)![0];
-}
-
 function matchAt(
   root: Branch,
   segment: string,
   start: number,
-  { text, alignment }: Conversion,
+  conversion: Conversion,
   to: Language,
 ): Match | undefined {
   const from = otherLanguage(to);
   for (const { end, spellings } of matchesAt(root, segment, start, from)) {
-    if (!alignment)
+    if (!conversion.alignment)
       throw new DabiraError("INVALID_OPTION", "A lexicon needs an engine that gives its alignment.");
     const stem = segment.slice(start, end);
     const rest = IN_WORD.test(stem.at(-1)!) ? restOfWord(segment, end) : "";
@@ -50,44 +39,11 @@ function matchAt(
     const spelling = spellingFor(stem, spellings, suffixes.length > 0, from);
     if (spelling === undefined) continue;
 
-    const range = { start, end: end + rest.length };
-    if (to === "fa") {
-      // The engine may have joined the word to the one before, with a half-space that is not the key's.
-      const first = alignment[start]! + Number(text[alignment[start]!] === ZWNJ);
-      return {
-        ...range,
-        edit: { start: first, end: alignment[range.end]!, text: inflectFarsi(spelling, stem, suffixes) },
-      };
-    }
-    let lastLetter = end - 1;
-    while (MARK.test(segment[lastLetter]!)) lastLetter--;
-    const stemEnd = alignment[end]!;
-    // The engine's word can go on past the Farsi one, as when it joins را.
-    const ending = restOfWord(text, stemEnd);
-    const inflected = inflectTajik(spelling, text.slice(alignment[lastLetter], stemEnd), ending, suffixes);
-    if (inflected === undefined) continue;
-    const edit = {
-      start: alignment[start]!,
-      end: stemEnd,
-      text: inflected.slice(0, inflected.length - ending.length),
-    };
-    return { ...range, edit };
+    const word = { start, stemEnd: end, end: end + rest.length, suffixes };
+    const edit = respell(segment, conversion, to, word, spelling);
+    if (edit) return { start, end: word.end, edit };
   }
   return undefined;
-}
-
-/** Each stretch that the lexicon decided becomes one word, of which there is no doubt. */
-function settle(words: readonly WordChoice[], decided: readonly Range[]): WordChoice[] {
-  const settled: WordChoice[] = [];
-  let next = 0;
-  for (const word of words) {
-    while (decided[next] && decided[next]!.end <= word.start) next++;
-    const range = decided[next];
-    if (!range || range.start >= word.end) settled.push(word);
-    else if (range.start < (settled.at(-1)?.end ?? 0)) settled.at(-1)!.end = word.end;
-    else settled.push({ ...word, confidence: 1, alternatives: [] });
-  }
-  return settled;
 }
 
 /**
@@ -113,6 +69,9 @@ export function compileLexicon(
       conversion,
       matches.map(({ edit }) => edit),
     );
-    return { ...edited, words: conversion.words && settle(conversion.words, matches) };
+    // There is no doubt of what a lexicon decided.
+    const words =
+      conversion.words && settle(conversion.words, matches, () => ({ confidence: 1, alternatives: [] }));
+    return { ...edited, words };
   };
 }

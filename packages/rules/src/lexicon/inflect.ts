@@ -15,12 +15,33 @@ function formAfter(farsi: string, tajik: string): number {
 /** A Farsi spelling with the suffixes that its Tajik stem had. */
 export function inflectFarsi(spelling: string, stem: string, suffixes: readonly string[]): string {
   let [farsi, tajik] = [spelling, stem.toLowerCase()];
-  for (const suffix of suffixes) {
-    const form = FARSI_FORMS.get(suffix)![formAfter(farsi.at(-1)!, tajik.at(-1)!)] ?? "";
+  for (const typed of suffixes) {
+    // The в of системавӣ and the г of канадагӣ only part two vowels, which the Farsi stem does not have.
+    const isGlide = /^[вг]ӣ$/.test(typed) && /[ая]$/.test(tajik) && !farsi.endsWith("ه");
+    const suffix = isGlide ? "ӣ" : typed;
+    const column = formAfter(farsi.at(-1)!, tajik.at(-1)!);
+    const form = isGlide && column === 2 ? "ایی" : (FARSI_FORMS.get(suffix)![column] ?? "");
     farsi += form.replace("_", " ").replace("|", joinsForward(farsi.at(-1)!) ? ZWNJ : "");
     tajik += suffix;
   }
   return farsi;
+}
+
+/** How an ending changes to follow a stem, which need not end as the engine's did. The first row that fits counts. */
+const JOINTS: readonly [stem: RegExp, ending: RegExp, joint: string][] = [
+  [/[иӣ]$/, /^в?у$/, "ю"],
+  [/[аеёоуӯэюя]$/, /^у$/, "ву"],
+  [/[^аеёиӣоуӯэюя]$/, /^(?:ю|ву)$/, "у"],
+  [/[^аеёиӣоуӯэюя]$/, /^я(?=[мтш])/, "а"],
+  [/[^аеёиӣоуӯэюя]$/, /^(?=[мтш](?:ро|он|$))/, "а"],
+  [/^\p{Lu}.*[ая]$/u, /^(?=ӣ|и.)/, "г"],
+  [/[ая]$/, /^(?=ӣ|и.)/, "в"],
+];
+
+function joinTajik(stem: string, ending: string): string {
+  if (!ending) return stem;
+  const [, start, joint] = JOINTS.find((row) => row[0].test(stem) && row[1].test(ending)) ?? [];
+  return stem.replace(/ӣ$/, "и") + (start ? ending.replace(start, joint!) : ending);
 }
 
 /**
@@ -37,7 +58,14 @@ export function inflectTajik(
   // A letter's label holds the short vowel after it, which belongs to what follows the key.
   const vowel = /(?<=[^ -])[аиуе]$/.exec(last)?.[0] ?? "";
   const isDoubtful = suffixes.length > 0 && !suffixes[0]!.startsWith("ها");
-  if (isDoubtful && !splitSuffixes(vowel + rest, "tg")) return undefined;
-  const ending = (isDoubtful || (!rest && vowel === "и" && !spelling.endsWith("и")) ? vowel : "") + rest;
-  return ending ? spelling.replace(/ӣ$/, "и") + ending : spelling;
+  if (!isDoubtful) {
+    const hasEzafe = !rest && vowel === "и" && !spelling.endsWith("и");
+    return joinTajik(spelling, hasEzafe ? vowel : rest);
+  }
+  // An engine that does not know a word may take the ی after it for its last consonant.
+  const endings = [vowel + rest, rest].map((ending) =>
+    ending.replace(/^(?:й(?=[иӣ])|и(?=ӣ))/, "").replace(/^й/, "и"),
+  );
+  const ending = endings.find((one, at) => (at === 0 || /^[аеиӣоу]/.test(one)) && splitSuffixes(one, "tg"));
+  return ending === undefined ? undefined : joinTajik(spelling, ending);
 }

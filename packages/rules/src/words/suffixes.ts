@@ -29,14 +29,17 @@ export function stemsOf(word: string, language: Language): string[] {
   return stems;
 }
 
+const IS_SUFFIX = { fa: new Set(SUFFIXES.fa), tg: new Set(SUFFIXES.tg) };
+
 /** The suffixes that make up an ending, or `undefined` if it is not a chain of them. */
 export function splitSuffixes(ending: string, language: Language, most = MAX_SUFFIXES): string[] | undefined {
   if (ending === "") return [];
   // The longest first, so that ашон is not read as аш and он.
   for (let length = ending.length; length > 0 && most > 0; length--) {
-    const suffix = ending.slice(0, length);
-    const rest =
-      SUFFIXES[language].includes(suffix) && splitSuffixes(ending.slice(length), language, most - 1);
+    const typed = ending.slice(0, length);
+    // Nothing follows the ezafe, so an и before another suffix is ӣ: аврупо-ӣ-ён.
+    const suffix = length < ending.length && typed.endsWith("и") ? `${typed.slice(0, -1)}ӣ` : typed;
+    const rest = IS_SUFFIX[language].has(suffix) && splitSuffixes(ending.slice(length), language, most - 1);
     if (rest) return [suffix, ...rest];
   }
   return undefined;

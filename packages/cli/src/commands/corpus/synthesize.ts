@@ -20,7 +20,7 @@ async function* pairsOf(
 ): AsyncGenerator<Row[]> {
   const { to, encoding } = flags;
   const { stemOf } = await import("@dabira/corpus/internal");
-  const { transliterate } = createTransliterator({ engine: engineFor(flags), to });
+  const { transliterate } = createTransliterator({ engine: engineFor(flags), to, loans: "literal" });
   for (const file of files) {
     const category = stemOf(file);
     for await (const lines of readLines(file, { encoding, onBytes })) {

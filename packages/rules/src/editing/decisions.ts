@@ -1,0 +1,106 @@
+import {
+  applyEdits,
+  type Conversion,
+  type Edit,
+  editConversion,
+  type Range,
+  type WordChoice,
+} from "@dabira/core/internal";
+import { type InflectedWord, lastLetterOf, settle } from "../lexicon/respell.ts";
+
+/** A stretch of the segment that a list decided, and the edits of the engine's text, in order. */
+export interface Decision extends Range {
+  edits: Edit[];
+}
+
+/** A list is seldom wrong, but unlike a user's lexicon it can be: it cannot see what a word means. */
+const LIST_CONFIDENCE = 0.97;
+
+/**
+ * Cuts an edit at the gaps of a phrase and before its last letter. That keeps the alignment fine enough for a
+ * user's lexicon, which comes next, to find one of its words and to tell an ezafe from a stem's own и.
+ */
+export function alongWords(
+  edit: Edit,
+  segment: string,
+  alignment: Uint32Array,
+  word: InflectedWord,
+  spelling: string,
+): Edit[] {
+  const gapsIn = (text: string): number[] =>
+    [...text.matchAll(/[ -]/g)].flatMap(({ index }) => [index, index + 1]);
+  const sources = gapsIn(segment.slice(word.start, word.stemEnd)).map((at) => word.start + at);
+  const targets = gapsIn(spelling);
+  const cuts =
+    sources.length === targets.length ? sources.map((at, nth) => [alignment[at]!, targets[nth]!]) : [];
+  cuts.push(
+    [alignment[lastLetterOf(segment, word.stemEnd)]!, spelling.length - 1],
+    [edit.end, edit.text.length],
+  );
+  let [start, done] = [edit.start, 0];
+  const edits: Edit[] = [];
+  for (const [end, upTo] of cuts as [number, number][]) {
+    const isLast = upTo === edit.text.length && end === edit.end;
+    if (!isLast && (end <= start || end >= edit.end || upTo <= done)) continue;
+    edits.push({ start, end, text: edit.text.slice(done, upTo) });
+    if (isLast) break;
+    [start, done] = [end, upTo];
+  }
+  return edits;
+}
+
+/** Edits in order. Of two that overlap, the one that was given first stays. */
+function inOrder(first: readonly Edit[], second: readonly Edit[]): readonly Edit[] {
+  if (second.length === 0) return first;
+  const byStart = (one: Edit, other: Edit): number => one.start - other.start || one.end - other.end;
+  const merged: Edit[] = [];
+  let next = 0;
+  for (const edit of [...second].sort(byStart)) {
+    while (first[next] && first[next]!.end <= edit.start) merged.push(first[next++]!);
+    if (edit.start >= (merged.at(-1)?.end ?? 0) && edit.end <= (first[next]?.start ?? edit.end))
+      merged.push(edit);
+  }
+  return merged.concat(first.slice(next));
+}
+
+/** The engine's own reading becomes the first alternative to a list's. */
+function weigh({ text, alignment }: Conversion, engine: WordChoice[], { edits }: Decision) {
+  const confidence = engine.reduce((product, word) => product * word.confidence, 1);
+  const alternatives = engine.length === 1 ? engine[0]!.alternatives : [];
+  const [start, end] = [alignment![engine[0]!.start]!, alignment![engine.at(-1)!.end]!];
+  const own = text.slice(start, end).trim();
+  const chosen = applyEdits(
+    text.slice(start, end),
+    edits.map((edit) => ({ ...edit, start: Math.max(0, edit.start - start), end: edit.end - start })),
+  ).trim();
+  if (own === chosen && confidence >= LIST_CONFIDENCE) return { confidence, alternatives };
+  const others = [{ text: own, confidence }, ...alternatives].filter(
+    (one) => one.text.toLowerCase() !== chosen.toLowerCase(),
+  );
+  return {
+    confidence: LIST_CONFIDENCE,
+    alternatives: others.map((one) => ({
+      text: one.text,
+      confidence: one.confidence * (1 - LIST_CONFIDENCE),
+    })),
+  };
+}
+
+/** Applies what the lists decided, and then those of the other edits that do not overlap it. */
+export function applyDecisions(
+  conversion: Conversion,
+  decisions: readonly Decision[],
+  others: readonly Edit[],
+): Conversion {
+  if (decisions.length === 0 && others.length === 0) return conversion;
+  const edits: Edit[] = [];
+  for (const decision of decisions) {
+    if ((decision.edits[0]?.start ?? 0) >= (edits.at(-1)?.end ?? 0)) edits.push(...decision.edits);
+  }
+  const edited = editConversion(conversion, inOrder(edits, others));
+  if (!conversion.words) return edited;
+  return {
+    ...edited,
+    words: settle(conversion.words, decisions, (engine, decision) => weigh(conversion, engine, decision)),
+  };
+}

@@ -1,0 +1,58 @@
+// Suffixes on what is not a word: a quotation, a number, a placeholder, or a word in another script.
+import { type Conversion, type Edit, FOREIGN, LITERAL, matchesOf } from "@dabira/core/internal";
+import { inflectFarsi } from "../lexicon/inflect.ts";
+import { restOfWord } from "../lexicon/respell.ts";
+import { splitSuffixes } from "../words/suffixes.ts";
+
+const HOST = `[»”)\\p{Nd}%٪${LITERAL}${FOREIGN}]`;
+const TAJIK_SUFFIX = new RegExp(
+  `(?:(?<=${HOST}|\\S")[-‑–]|(?<=[»”]))(?![ую]м)(\\p{Ll}{1,10})(?!\\p{L})`,
+  "gu",
+);
+
+/** «Гулистон»-ро becomes «گلستان» را, and the ezafe goes. Ordinals are written already. */
+export function partSuffixes(segment: string, { alignment }: Conversion, edits: Edit[]): void {
+  for (const { 0: whole, 1: ending, index } of matchesOf(segment, TAJIK_SUFFIX)) {
+    const suffixes = splitSuffixes(ending!.replace(/^я/, "а"), "tg");
+    if (!suffixes) continue;
+    // A quotation mark or a digit joins nothing, like د.
+    const text = inflectFarsi("د", "", suffixes).slice(1);
+    edits.push({ start: alignment![index]!, end: alignment![index + whole.length]!, text });
+  }
+}
+
+const FARSI_ENDINGS: Record<string, string> = {
+  را: "ро",
+  ها: "ҳо",
+  های: "ҳои",
+  هایی: "ҳое",
+  ای: "е",
+  ی: "и",
+  اش: "аш",
+};
+const FARSI_SUFFIX = new RegExp(
+  `(?<=${HOST}|\\S")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![\\p{L}\\u200c])`,
+  "gu",
+);
+/** After a title, these own it: «Гулистон»-и худ. */
+const OWNER = /^ (?:\p{Lu}\p{Ll}|(?:худ|хеш|ӯ)(?:ро|аш|ашро)?(?!\p{L})|устод|безавол)/u;
+
+/** «گلستان» را becomes «Гулистон»-ро. The ezafe of a quotation goes after its closing mark. */
+export function joinSuffixes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
+  for (const match of matchesOf(segment, FARSI_SUFFIX)) {
+    const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
+    const [start, end] = [alignment![match.index]!, alignment![match.index + match[0].length]!];
+    edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
+  }
+  for (let at = segment.indexOf("» "); at > 0; at = segment.indexOf("» ", at + 1)) {
+    const [close, after] = [alignment![at]!, alignment![at + 1]!];
+    if (text[after] !== " " || /^ (?:را|ها|ی)(?:یی?)?(?!\p{L})/u.test(segment.slice(at + 1, at + 7)))
+      continue;
+    // The engine read an ezafe if it wrote и for a word that has no ی of its own, or a second и for one that has.
+    const [inside, plain] = segment[at - 1] === "ی" ? ["ии", "ӣ"] : ["и", ""];
+    const hasEzafe = text.endsWith(inside, close);
+    if (hasEzafe) edits.push({ start: close - inside.length, end: close, text: plain });
+    const isOwned = /\p{L}/u.test(segment[at - 1]!) && OWNER.test(text.slice(after, after + 10));
+    if (hasEzafe || isOwned) edits.push({ start: after, end: after, text: "-и" });
+  }
+}

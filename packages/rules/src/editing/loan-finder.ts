@@ -1,0 +1,106 @@
+import { type Language, parseTable } from "@dabira/core/internal";
+import { splitSuffixes } from "../words/suffixes.ts";
+import { createEndingReader } from "./endings.ts";
+import { type Entry, type Glossary, readGlossary } from "./glossary.ts";
+import compoundParts from "./tables/compound-parts.tsv";
+import nativeWords from "./tables/native-words.tsv";
+
+/** An entry in a word. Places count the letters of the word's key. */
+export interface Hit {
+  entry: Entry;
+  stemStart: number;
+  stemEnd: number;
+  /** Absent if the second half of a compound follows, which is left to the engine. */
+  suffixes?: string[];
+}
+
+const LONGEST_ENDING = 10;
+/** A shorter stem is the start of too many native words, so it takes only plain suffixes. */
+const SHORTEST_FREE_STEM = 5;
+const SHORTEST_IN_COMPOUND = 4;
+const PLAIN_SUFFIX = /^(?:ҳо|ро|и|ӣ|у|ву|ю|е|аш|ها|ش$|ی$|یی$|ای$)/;
+/** Chains that no noun has, with spaces between the suffixes: a verb's ending, or anything after a closing one. */
+const NOT_FOR_NOUNS = /^(?:ем|ед|ат|ند|ید|یم|ات|ت|م|گی)(?: |$)|(?:^| )(?:[ае]?ст|в?у|ю|анд|ست) /;
+/** Farsi writes these only after a vowel. */
+const AFTER_VOWEL = /^(?:ا[یشم]|ی[یشمت]|ست)/;
+
+/** Finds the glossary's entry, or a regular ending's, under a word's prefix and suffixes. It knows no context. */
+export class LoanFinder {
+  private readonly glossary: Glossary;
+  private readonly readEnding: (stem: string) => Entry | undefined;
+  private readonly native = new Set(parseTable(nativeWords).flat());
+  private readonly prefix: RegExp;
+  private readonly secondHalf: RegExp;
+
+  constructor(private readonly from: Language) {
+    const parts = parseTable(compoundParts).map((row) => row[from === "tg" ? 0 : 1]!);
+    const anyOf = (some: string[]): RegExp => new RegExp(`^(?:${some.join("|").replaceAll("-", "")})`);
+    this.glossary = readGlossary(from);
+    this.readEnding = createEndingReader(from);
+    this.prefix = anyOf(parts.filter((part) => part.endsWith("-")));
+    this.secondHalf = anyOf(parts.filter((part) => part.startsWith("-")));
+  }
+
+  opensPhrase(key: string): boolean {
+    return this.glossary.openings.has(key);
+  }
+
+  inWord(key: string): Hit | undefined {
+    const prefix = this.prefix.exec(key)?.[0];
+    return (
+      this.inGlossary(key) ?? (prefix ? this.inGlossary(key, prefix.length) : undefined) ?? this.byEnding(key)
+    );
+  }
+
+  inGlossary(key: string, stemStart = 0): Hit | undefined {
+    const { entries } = this.glossary;
+    for (let stemEnd = key.length; stemEnd > stemStart + 1; stemEnd--) {
+      if (this.native.has(key.slice(0, stemEnd))) return undefined;
+      const [stem, rest] = [key.slice(stemStart, stemEnd), key.slice(stemEnd)];
+      // Tajik writes a final ӣ as и before a suffix.
+      const entry =
+        entries.get(stem) ?? (rest && stem.endsWith("и") ? entries.get(`${stem.slice(0, -1)}ӣ`) : undefined);
+      const isFree = stem.length >= SHORTEST_FREE_STEM && !entry?.doubt;
+      if (!entry || (stemStart > 0 && !isFree)) continue;
+      if (rest === "ایی" && String(entry.spelling).endsWith("ия"))
+        return this.adjective(entry, stemStart, key.length);
+      const suffixes =
+        rest === "" || isFree || PLAIN_SUFFIX.test(rest) ? this.suffixesIn(stem, rest) : undefined;
+      if (suffixes) return { entry, stemStart, stemEnd, suffixes };
+      if (stem.length >= SHORTEST_IN_COMPOUND && !entry.doubt && this.secondHalf.test(rest))
+        return { entry, stemStart, stemEnd };
+    }
+    return undefined;
+  }
+
+  /** Farsi drops the last vowel of Албания and бактерия, but has it back in their adjectives. */
+  private adjective({ spelling }: Entry, stemStart: number, stemEnd: number): Hit {
+    const noun = String(spelling).toLowerCase();
+    return {
+      entry: { spelling: noun + (noun === spelling ? "вӣ" : "гӣ") },
+      stemStart,
+      stemEnd,
+      suffixes: [],
+    };
+  }
+
+  private byEnding(key: string): Hit | undefined {
+    for (let stemEnd = key.length; stemEnd > Math.max(4, key.length - LONGEST_ENDING); stemEnd--) {
+      const stem = key.slice(0, stemEnd);
+      if (this.native.has(stem)) return undefined;
+      const entry = this.readEnding(stem);
+      // Too many other Farsi words look like a surname and a suffix: خودشکوفایی.
+      if (!entry || (entry.isSurname && this.from === "fa" && stem !== key)) continue;
+      const suffixes = this.suffixesIn(stem, key.slice(stemEnd));
+      if (suffixes && !(entry.isSurname && suffixes[0] === "ӣ"))
+        return { entry, stemStart: 0, stemEnd, suffixes };
+    }
+    return undefined;
+  }
+
+  private suffixesIn(stem: string, rest: string): string[] | undefined {
+    if (AFTER_VOWEL.test(rest) && !/[اوهی]$/.test(stem)) return undefined;
+    const suffixes = splitSuffixes(rest, this.from);
+    return suffixes && !NOT_FOR_NOUNS.test(suffixes.join(" ")) ? suffixes : undefined;
+  }
+}

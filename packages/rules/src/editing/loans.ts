@@ -1,0 +1,154 @@
+import {
+  type Conversion,
+  capitalize,
+  type Edit,
+  joinsForward,
+  type Language,
+  otherLanguage,
+  type Range,
+  ZWNJ,
+} from "@dabira/core/internal";
+import { type InflectedWord, respell, restOfWord } from "../lexicon/respell.ts";
+import { hasCue } from "./cues.ts";
+import { alongWords, type Decision } from "./decisions.ts";
+import { keyOf } from "./glossary.ts";
+import { type Hit, LoanFinder } from "./loan-finder.ts";
+
+/** What is known of a word before its context is seen. */
+export interface Lead {
+  hit?: Hit;
+  opensPhrase: boolean;
+}
+
+const MOST_WORDS = 5;
+/** A written vowel makes another word of a stem this short: پَست is "low". */
+const LONGEST_VOWELLED = 4;
+/** An engine takes many a loan for a name. Only these can start one: Академияи илмҳо. */
+const IN_TITLES =
+  /^(?:агентӣ|академия|ассамблея|ассотсиатсия|бонк|бюро|гвардия|декларатсия|институт|кодекс|комиссия|конвенсия|конгресс|консепсия|конститутсия|конфедератсия|конфронс|кумита|лига|музей|олимпиада|партия|президент|прокуратура|радио|стратегия|театр|университет|федератсия|фонд|форум)$/;
+const NOT_LETTER = /[^\p{L}]/u;
+const MARK = /\p{M}/u;
+
+/** The index after this many letters from `start`, and after their vowel marks. */
+function afterLetters(segment: string, start: number, count: number): number {
+  let at = start;
+  for (let seen = 0; seen < count; at++) if (!NOT_LETTER.test(segment[at]!)) seen++;
+  while (count > 0 && MARK.test(segment.charAt(at))) at++;
+  return at;
+}
+
+/** What the engine wrote for each letter of a stem. */
+function outputsOf(
+  segment: string,
+  { text, alignment }: Conversion,
+  { start, stemEnd }: InflectedWord,
+): string[] {
+  return [...segment.slice(start, stemEnd)].flatMap((char, at) =>
+    NOT_LETTER.test(char) ? [] : [text.slice(alignment![start + at], alignment![start + at + 1])],
+  );
+}
+
+/** Whether the word's capital, its vowel marks, its neighbours or the engine say that it is some other word. */
+function isRefused(
+  segment: string,
+  { text, alignment }: Conversion,
+  word: InflectedWord,
+  hit: Hit,
+  to: Language,
+): boolean {
+  const { needsCapital, doubt } = hit.entry;
+  const stem = segment.slice(word.start, word.stemEnd);
+  // A word made from a name has no capital: эронӣ.
+  if (needsCapital && stem === stem.toLowerCase() && !word.suffixes[0]?.endsWith("ӣ")) return true;
+  if (hit.stemEnd <= LONGEST_VOWELLED && /\p{M}./u.test(stem)) return true;
+  if (!doubt || hasCue(doubt.cues, segment, word)) return false;
+  const reading = keyOf(text.slice(alignment![word.start], alignment![word.stemEnd]));
+  return to === "fa" || !doubt.readings.some((own) => reading === own || reading === `${own}и`);
+}
+
+/** The edit of a compound's first half alone. */
+function firstHalf(
+  { text, alignment }: Conversion,
+  word: InflectedWord,
+  spelling: string,
+  to: Language,
+): Edit {
+  const end = alignment![word.stemEnd]!;
+  const needsGap = to === "fa" && joinsForward(spelling.at(-1)!) && !`${ZWNJ} `.includes(text.charAt(end));
+  return { start: alignment![word.start]!, end, text: needsGap ? spelling + ZWNJ : spelling };
+}
+
+/** A name has its capital. In a word made from one, and in a loan that can start a title, the engine decides. */
+function withCase(edit: Edit, text: string, spelling: string, isCompound: boolean): string {
+  const written = text.slice(edit.start, edit.end);
+  if (spelling === spelling.toLowerCase()) {
+    const isTitle = IN_TITLES.test(spelling) && written !== written.toLowerCase();
+    return isTitle ? capitalize(edit.text) : edit.text;
+  }
+  const ending = (edit.text + restOfWord(text, edit.end)).slice(spelling.length);
+  const isDerived = !spelling.includes(" ") && (isCompound || /^[вг]?(?:ӣ|и.)/.test(ending));
+  if (isDerived) return written === written.toLowerCase() ? edit.text.toLowerCase() : edit.text;
+  // The engine may have joined a name that it did not know to the word before.
+  return /\p{L}/u.test(text.charAt(edit.start - 1)) ? ` ${edit.text}` : edit.text;
+}
+
+/** Writes loans and names as the readers of one language do. */
+export class Loans {
+  private readonly finder: LoanFinder;
+
+  constructor(private readonly to: Language) {
+    this.finder = new LoanFinder(otherLanguage(to));
+  }
+
+  lookUp(word: string): Lead | undefined {
+    const key = keyOf(word);
+    const [hit, opensPhrase] = [this.finder.inWord(key), this.finder.opensPhrase(key)];
+    return hit || opensPhrase ? { hit, opensPhrase } : undefined;
+  }
+
+  /** The longest phrase, or else the word, that its context does not refuse. */
+  decide(segment: string, conversion: Conversion, { start, end }: Range, lead: Lead): Decision | undefined {
+    const readings = lead.hit ? [{ hit: lead.hit, end }] : [];
+    let key = lead.opensPhrase ? keyOf(segment.slice(start, end)) : "";
+    for (let count = 1, at = end; count < MOST_WORDS && this.finder.opensPhrase(key); count++) {
+      const next = /[ \u00a0-]/.test(segment.charAt(at)) && restOfWord(segment, at + 1);
+      if (!next) break;
+      const lettersBefore = key.length;
+      at += 1 + next.length;
+      key += keyOf(next);
+      const hit = this.finder.inGlossary(key);
+      if (hit?.suffixes && hit.stemEnd > lettersBefore) readings.unshift({ hit, end: at });
+    }
+    for (const reading of readings) {
+      const edits = this.write(segment, conversion, start, reading.end, reading.hit);
+      if (edits) return { start, end: reading.end, edits };
+    }
+    return undefined;
+  }
+
+  private write(
+    segment: string,
+    conversion: Conversion,
+    first: number,
+    end: number,
+    hit: Hit,
+  ): Edit[] | undefined {
+    const { to } = this;
+    const { entry, suffixes } = hit;
+    let start = afterLetters(segment, first, hit.stemStart);
+    if (segment[start] === ZWNJ) start++;
+    const word = { start, stemEnd: afterLetters(segment, first, hit.stemEnd), end, suffixes: suffixes ?? [] };
+    if (isRefused(segment, conversion, word, hit, to)) return undefined;
+    const spelling =
+      typeof entry.spelling === "string"
+        ? entry.spelling
+        : entry.spelling(outputsOf(segment, conversion, word));
+    const edit = suffixes
+      ? respell(segment, conversion, to, word, spelling)
+      : firstHalf(conversion, word, spelling, to);
+    if (!edit) return undefined;
+    if (to === "tg") edit.text = withCase(edit, conversion.text, spelling, !suffixes || hit.stemStart > 0);
+    if (conversion.text.slice(edit.start, edit.end) === edit.text) return [];
+    return alongWords(edit, segment, conversion.alignment!, word, spelling);
+  }
+}
