@@ -24,8 +24,12 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: "100%",
     projects: [
-      { extends: true, test: { name: "node", include: tests("*"), exclude: tests("*.browser") } },
+      { extends: true, test: { name: "node", include: tests("*"), exclude: tests("*.{browser,install}") } },
       { extends: true, test: { name: "browser", include: tests("*.browser") } },
+      {
+        extends: true,
+        test: { name: "install", include: tests("*.install"), testTimeout: 300_000, hookTimeout: 600_000 },
+      },
     ],
   },
 });

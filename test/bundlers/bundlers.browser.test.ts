@@ -125,7 +125,7 @@ describe.each(Object.keys(BUNDLERS))("%s", (name) => {
   test("the options say where the files are", async () => {
     cpSync(inProject("node_modules/@dabira/neural/models"), inProject("dist/my/models"), { recursive: true });
     cpSync(
-      inProject("node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm"),
+      inProject("node_modules/@dabira/neural/dist/onnxruntime/ort-wasm-simd-threaded.wasm"),
       inProject("dist/my/ort.wasm"),
     );
     const { page, requests } = await open(server.url);
@@ -142,6 +142,31 @@ test("esbuild's default, one script, runs too", async () => {
   onTestFinished(server.close);
   const { page } = await open(server.url);
   expect(await page.evaluate(() => app.transliterate("Салом"))).toBe("سلام");
+});
+
+test.each([
+  ["as one script runs the models", [], /^سلام$/],
+  ["with code splitting says why it cannot", ["--splitting"], /forbids import\(\).*"dabira\/lite"/],
+])("a service worker bundled %s", async (_, flags, expected) => {
+  const server = await serveEsbuild(
+    `service${flags}`,
+    "main=lite.js",
+    "service-worker.js",
+    "--format=esm",
+    ...flags,
+  );
+  onTestFinished(server.close);
+  const { page } = await open(server.url);
+  const [lite, neural] = await page.evaluate(async (text) => {
+    await navigator.serviceWorker.register("/service-worker.js", { type: "module" });
+    const { active } = await navigator.serviceWorker.ready;
+    return new Promise((resolve) => {
+      navigator.serviceWorker.onmessage = ({ data }) => resolve(data);
+      active.postMessage(text);
+    });
+  }, "Салом");
+  expect(lite).toBe("سلام");
+  expect(neural).toMatch(expected);
 });
 
 test("esbuild's bundle for Node runs away from the packages", () => {

@@ -4,26 +4,21 @@ import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { userEnv as env } from "../helpers/user-env.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-// A bundler must not see that it runs under a test.
-const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|VITEST|TEST$)/.test(name));
-const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: "1", NO_COLOR: "1" };
 
 /** A copy of app/ outside the checkout, with the built packages installed from their tarballs. */
 export function createProject() {
   const cwd = mkdtempSync(join(tmpdir(), "dabira-app-"));
   cpSync(join(root, "test/bundlers/app"), cwd, { recursive: true });
-  const filters = ["--filter", "dabira...", "--filter", "!{.}"];
-  execFileSync(join(root, "node_modules/.bin/pnpm"), [...filters, "pack", "--pack-destination", cwd], {
+  // A prepack would write dist/ again, under the other tests.
+  const flags = ["--config.ignore-scripts=true", "--filter", "dabira...", "--filter", "!{.}"];
+  execFileSync(join(root, "node_modules/.bin/pnpm"), [...flags, "pack", "--pack-destination", cwd], {
     cwd: root,
   });
   const tarballs = readdirSync(cwd).filter((name) => name.endsWith(".tgz"));
-  execFileSync(
-    "npm",
-    ["install", "--no-audit", "--no-fund", "--prefer-offline", ...tarballs.map((name) => `./${name}`)],
-    { cwd, env },
-  );
+  execFileSync("npm", ["install", ...tarballs.map((name) => `./${name}`)], { cwd, env });
   const bin = (name) => join(cwd, "node_modules/.bin", name);
   return {
     cwd,
