@@ -22,7 +22,6 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "node", include: tests("*"), exclude: tests("*.{browser,install}") } },
       { extends: true, test: { name: "browser", include: tests("*.browser") } },

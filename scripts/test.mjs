@@ -4,4 +4,4 @@ import { installAndBuild, run } from "./workspace.mjs";
 installAndBuild();
 run("biome check --error-on-warnings .");
 run("tsc");
-run("vitest run --project node");
+run("vitest run --project node --maxWorkers 100%");
