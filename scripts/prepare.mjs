@@ -3,13 +3,13 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./workspace.mjs";
 
-/** What the packages need from npm, as `name@range`. */
+/** What the packages need from npm, as `name@range`. Their peers are large, and are not bundled. */
 function libraries() {
   return readdirSync(join(root, "packages")).flatMap((name) => {
-    const manifest = JSON.parse(readFileSync(join(root, "packages", name, "package.json"), "utf8"));
-    const types = Object.entries(manifest.devDependencies ?? {}).filter(([key]) => key.startsWith("@types/"));
-    return [...Object.entries(manifest.dependencies ?? {}), ...types]
-      .filter(([, range]) => !range.startsWith("workspace:"))
+    const path = join(root, "packages", name, "package.json");
+    const { dependencies, devDependencies, peerDependencies = {} } = JSON.parse(readFileSync(path, "utf8"));
+    return Object.entries({ ...dependencies, ...devDependencies })
+      .filter(([key, range]) => !range.startsWith("workspace:") && !(key in peerDependencies))
       .map(([key, range]) => `"${key}@${range}"`);
   });
 }

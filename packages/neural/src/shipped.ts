@@ -4,6 +4,9 @@
 /** A file's address, or a module that holds its bytes. */
 export type Shipped = URL | (() => Promise<{ default: Uint8Array<ArrayBuffer> }>);
 
+/** What each `#shipped` module exports. Declarations name this, since older TypeScript cannot resolve those. */
+export type FindShipped = (specifier: string) => Shipped;
+
 /** `specifier` is a path from one folder below the package's root, or a file of another package. */
 export function shipped(specifier: string): Shipped {
   const base = import.meta.url;

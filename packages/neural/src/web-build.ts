@@ -2,7 +2,7 @@ import { DabiraError } from "@dabira/core";
 import type { Env } from "onnxruntime-common";
 import { assetAt, readAsset, shippedAsset, toUrl } from "./model/locations.ts";
 import type { RuntimeOptions } from "./runtime.ts";
-import type { shipped } from "./shipped.ts";
+import type { FindShipped } from "./shipped.ts";
 
 const adviceFor = (file: string): string =>
   `Serve ${file.replace("../", "the package's ")}, and set the option "wasm" to its address.`;
@@ -14,7 +14,7 @@ const MAGIC = [0x00, 0x61, 0x73, 0x6d];
  */
 export async function supplyWasm(
   { wasm: flags }: Env,
-  find: typeof shipped,
+  find: FindShipped,
   file: string,
   { wasm }: RuntimeOptions = {},
 ): Promise<void> {

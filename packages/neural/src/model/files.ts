@@ -1,5 +1,6 @@
 import { DabiraError } from "@dabira/core";
 import { shipped } from "#shipped/models";
+import type { FindShipped } from "../shipped.ts";
 import { type Asset, assetAt, type ModelFolder, readAsset, shippedAsset, toUrl } from "./locations.ts";
 
 /** What every kind of model has in its `manifest.json`. */
@@ -25,12 +26,12 @@ interface ModelKind<Manifest> {
   /** What the manifest must have. */
   fields: readonly (keyof Manifest & string)[];
   /** Finds the shipped model, if it comes with another package than this. */
-  find?: typeof shipped;
+  find?: FindShipped;
 }
 
 const MANIFEST = "manifest.json";
 
-function locate(folder: ModelFolder | undefined, path: string, find: typeof shipped): Asset {
+function locate(folder: ModelFolder | undefined, path: string, find: FindShipped): Asset {
   if (folder === undefined) return shippedAsset(find, `../models/${path}`);
   const url = toUrl(folder, "models");
   return assetAt(new URL(url.pathname.replace(/\/?$/, "/") + path, url));

@@ -1,7 +1,7 @@
 import { checkOption, DabiraError, messageOf } from "@dabira/core/internal";
 import { blameHost } from "../hosts.ts";
 import { LOCATION } from "../options.ts";
-import type { shipped } from "../shipped.ts";
+import type { FindShipped } from "../shipped.ts";
 
 /** A folder that holds `to-fa/` and `to-tg/`: a path or a `file:` URL in Node, or a web address. */
 export type ModelFolder = string | URL;
@@ -47,7 +47,7 @@ export function assetAt(address: URL): Asset {
 }
 
 /** A file that comes with the packages, as one of the `#shipped` modules finds it. */
-export function shippedAsset(find: typeof shipped, specifier: string): Asset {
+export function shippedAsset(find: FindShipped, specifier: string): Asset {
   const name = specifier.replace("../", "");
   try {
     const found = find(specifier);
