@@ -1,0 +1,86 @@
+// What a chooser is told of each token and each reading. Training and inference both get their numbers here.
+import { ZWNJ } from "@dabira/core";
+import { hashOf } from "../hash.ts";
+import { CONTEXT_SYMBOLS, LOOSE_GAP, Mark } from "../tagging/symbols.ts";
+import type { WordSpelling } from "./spelling.ts";
+
+/** The first word vectors are those of an unknown word and of the marks. */
+export const FIRST_WORD_VECTOR = 1 + CONTEXT_SYMBOLS.length;
+export const WORD_CLASSES = 48;
+
+const OPEN_GAPS = ["", " ", "-", LOOSE_GAP, ZWNJ];
+const [SMALL_TABLE, LARGE_TABLE] = [1024, 4096];
+const SHARE_LEVELS = [0.05, 0.2, 0.45, 0.8];
+
+/** How many values each feature has, after the word's vector. */
+export const FEATURE_SIZES: readonly number[] = [
+  SMALL_TABLE,
+  LARGE_TABLE,
+  SMALL_TABLE,
+  SMALL_TABLE,
+  WORD_CLASSES,
+  24,
+  2 * (SHARE_LEVELS.length + 1),
+  2 * (SHARE_LEVELS.length + 1),
+  OPEN_GAPS.length,
+];
+export const TOKEN_FEATURES = 1 + FEATURE_SIZES.length;
+
+/** The rows of the table of readings: the first for how a reading ends, the rest for its letters. */
+export const [ENDING_ROWS, READING_ROWS] = [1024, 12_288];
+
+const hashed = (text: string, size: number): number => 1 + (hashOf(text) % (size - 1));
+const levelOf = (share: number): number => SHARE_LEVELS.filter((level) => share > level).length;
+
+export interface WordFacts {
+  /** The word's symbols, and the mark on each. */
+  symbols: string;
+  marks: readonly number[];
+  spellings: readonly WordSpelling[];
+  capital: number;
+  vector: number;
+  wordClass: number;
+  /** Whether the vector and class are those of a stem. */
+  isBorrowed: boolean;
+  /** Whether the spellings are from the wordbook, and no guess. */
+  isKnown: boolean;
+  showsEzafe: boolean;
+}
+
+/** The features that depend on the word alone. The last is left for `putToken`. */
+export function wordFeatures(word: WordFacts): number[] {
+  const { symbols, marks, spellings } = word;
+  const letters = symbols.replaceAll(ZWNJ, "");
+  const texts = spellings.map(({ outputs }) => outputs.join(""));
+  const indefinite = spellings.reduce((sum, { share }, at) => sum + (texts[at]!.endsWith("е") ? share : 0), 0);
+  const traits = [symbols !== letters, marks[0] === Mark.capital || word.showsEzafe, word.isBorrowed];
+  const shape = traits.reduce((sum, trait) => 2 * sum + Number(trait), 0);
+  return [
+    word.vector,
+    hashed(letters.slice(-2), SMALL_TABLE),
+    hashed(letters.slice(-4), LARGE_TABLE),
+    hashed(letters.slice(0, 2), SMALL_TABLE),
+    hashed(texts[0]!.replaceAll(ZWNJ, "").slice(-3), SMALL_TABLE),
+    word.wordClass,
+    3 * shape + Number(letters.length > 3) + Number(letters.length > 7),
+    2 * levelOf(word.capital) + Number(word.isKnown),
+    2 * levelOf(indefinite) + Number(word.isKnown),
+  ];
+}
+
+export const markFeatures = (symbol: string): number[] => [1 + CONTEXT_SYMBOLS.indexOf(symbol)];
+
+/** Writes a token's features at a row of a new array. */
+export function putToken(rows: Int32Array | Uint16Array, at: number, features: readonly number[], gap: string): void {
+  rows.set(features, at);
+  rows[at + TOKEN_FEATURES - 1] = OPEN_GAPS.indexOf(gap);
+}
+
+/** A spelling's two rows in the table of readings. Only a common word's letters are worth a row. */
+export function readingRows(text: string, hasEzafe: boolean, isCommon: boolean): [ending: number, letters: number] {
+  const letters = text.replace(/(?<=..)[ӣе]$/, "");
+  return [
+    hashed(text.slice(-2).replace(/[^аеёиӣйоуӯэюяъاویه ]/g, "=") + Number(hasEzafe), ENDING_ROWS),
+    isCommon ? ENDING_ROWS + (hashOf(letters) % (READING_ROWS - ENDING_ROWS)) : 0,
+  ];
+}

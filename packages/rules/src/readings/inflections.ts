@@ -1,0 +1,52 @@
+import { keyOf, mergeSpellings, type Spellings } from "./spelling.ts";
+
+/**
+ * How suffixes are written on a known stem, as training found it. A key is what `contextOf` gives. Each outcome has
+ * the letters that the stem's last output loses, the outputs to add from that letter on, and its share.
+ */
+export type Inflections = Record<string, [dropped: number, added: string[], share: number][]>;
+
+export const LONGEST_SUFFIX = 8;
+export const SHORTEST_STEM = 3;
+
+/** The letters of either script before which, or after which, a suffix changes its form. */
+const WEAK = "اآویهعءئаеёиӣйоуӯэюяъь";
+
+/** All that a suffix's spelling depends on: itself, and how the stem ends in each script. */
+export function contextOf(stem: string, outputs: readonly string[], suffix: string): string {
+  const [letter, written] = [stem.slice(-1), keyOf(outputs).slice(-1)];
+  return `${WEAK.includes(letter) ? letter : ""}${WEAK.includes(written) ? written : ""}+${suffix}`;
+}
+
+/** The ways to part a word into a stem and a suffix, the longest stem first. */
+export function* partsOf(letters: string): Generator<[stem: string, suffix: string]> {
+  for (let cut = letters.length - 1; cut >= Math.max(SHORTEST_STEM, letters.length - LONGEST_SUFFIX); cut--) {
+    const [stem, suffix] = [letters.slice(0, cut), letters.slice(cut)];
+    // Tajik writes a final ӣ as и before a suffix.
+    yield [stem.replace(/и$/, "ӣ"), suffix];
+  }
+}
+
+/** Spells a word as a known stem with a suffix, if it is one. */
+export function inflect<Entry extends Spellings>(
+  letters: string,
+  find: (stem: string) => Entry | undefined,
+  inflections: Inflections,
+): Entry | undefined {
+  for (const [stem, suffix] of partsOf(letters)) {
+    const entry = find(stem);
+    if (!entry || !inflections[contextOf(stem, entry.spellings[0]!.outputs, suffix)]) continue;
+    const spellings = entry.spellings.flatMap(({ outputs, share }) =>
+      (inflections[contextOf(stem, outputs, suffix)] ?? []).map(([dropped, [joint, ...rest], its]) => {
+        const last = outputs.at(-1)!;
+        return {
+          outputs: [...outputs.slice(0, -1), last.slice(0, last.length - dropped) + joint, ...rest],
+          share: share * its,
+          habits: 0,
+        };
+      }),
+    );
+    return { ...entry, spellings: mergeSpellings(spellings) };
+  }
+  return undefined;
+}

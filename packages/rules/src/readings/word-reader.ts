@@ -1,0 +1,116 @@
+import { type Language, ZWNJ } from "@dabira/core";
+import { Mark } from "../tagging/symbols.ts";
+import { wordFeatures } from "./features.ts";
+import { inflect, partsOf } from "./inflections.ts";
+import {
+  EZAFE_SIGN,
+  MOST_READINGS,
+  meetingDemands,
+  readingsOf,
+  showsEzafe,
+  type TypedWord,
+  type WordReading,
+} from "./readings.ts";
+import { Habit, type Spellings, withBothEndings } from "./spelling.ts";
+import type { Wordbook, WordEntry } from "./wordbook.ts";
+
+/** All that a chooser needs of a word. It depends on the word alone. */
+export interface ReadWord {
+  readings: WordReading[];
+  features: number[];
+  /** Where its spellings came from. */
+  origin: "wordbook" | "stem" | "guess";
+}
+
+/** Spells a word letter by letter. */
+export type Guesser = (word: TypedWord) => Promise<Spellings>;
+
+/** At this many words the cache starts again, which changes no answer. */
+const CACHE_SIZE = 100_000;
+
+/** Finds each word's readings: in the wordbook, from a stem that is in it, or else by a guess. */
+export class WordReader {
+  private readonly cache = new Map<string, ReadWord>();
+
+  constructor(
+    private readonly to: Language,
+    private readonly wordbook: Wordbook,
+    private readonly guess: Guesser,
+  ) {}
+
+  /** A promise only where a guess is needed, since most words need none and waiting for each would be slow. */
+  read(word: TypedWord): ReadWord | Promise<ReadWord> {
+    // Joined, so that the key does not keep alive the text that it was cut from.
+    const key = word.marks.some((mark) => mark !== Mark.none) ? word.text + word.marks.join("") : word.text;
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const remember = (read: ReadWord): ReadWord => {
+      if (this.cache.size >= CACHE_SIZE) this.cache.clear();
+      this.cache.set([...key].join(""), read);
+      return read;
+    };
+    const letters = word.text.replaceAll(ZWNJ, "");
+    const own = this.withEzafeSign(word, letters) ?? this.wordbook.find(letters);
+    const entry = own ?? inflect(letters, (stem) => this.wordbook.find(stem), this.wordbook.inflections);
+    const known = entry && this.complete(word, entry, own, own ? "wordbook" : "stem");
+    if (known) return remember(known);
+    return this.guess(word).then((guessed) => remember(this.complete(word, guessed, own, "guess")!));
+  }
+
+  /** A word in ه with a sign of the ezafe after it is that word. */
+  private withEzafeSign({ text }: TypedWord, letters: string): WordEntry | undefined {
+    if (!EZAFE_SIGN.test(text) || (text.endsWith("ة") && this.wordbook.find(letters))) return undefined;
+    const base = text.replace(EZAFE_SIGN, "ه").replaceAll(ZWNJ, "");
+    const entry = this.wordbook.find(base);
+    return (
+      entry && {
+        ...entry,
+        spellings: entry.spellings.map(({ outputs, share }) => ({
+          outputs: base.length < letters.length ? [...outputs, ""] : outputs,
+          share,
+          habits: Habit.needsEzafe,
+        })),
+      }
+    );
+  }
+
+  /** Gives nothing if written vowels rule out every spelling, unless those were guessed with the vowels in view. */
+  private complete(
+    word: TypedWord,
+    { spellings, capital }: Spellings,
+    own: WordEntry | undefined,
+    origin: ReadWord["origin"],
+  ): ReadWord | undefined {
+    const { to } = this;
+    const letters = word.text.replaceAll(ZWNJ, "");
+    const isCommon = !!own?.vector;
+    const offered = isCommon ? spellings : withBothEndings(letters, spellings, to);
+    const all = readingsOf(word, offered, to, isCommon);
+    const fitting = to === "tg" ? meetingDemands(word, all) : all;
+    if (fitting.length === 0 && origin !== "guess") return undefined;
+    const lender = isCommon ? own : this.commonStemOf(letters);
+    return {
+      readings: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS),
+      origin,
+      features: wordFeatures({
+        symbols: word.text,
+        marks: word.marks,
+        spellings: offered,
+        capital,
+        vector: lender?.vector ?? 0,
+        wordClass: own?.wordClass || (lender?.wordClass ?? 0),
+        isBorrowed: !isCommon,
+        isKnown: origin === "wordbook",
+        showsEzafe: to === "tg" && (showsEzafe(word) || EZAFE_SIGN.test(word.text)),
+      }),
+    };
+  }
+
+  private commonStemOf(letters: string): WordEntry | undefined {
+    for (const [stem] of partsOf(letters)) {
+      const entry = this.wordbook.find(stem);
+      if (entry?.vector) return entry;
+    }
+    return undefined;
+  }
+}
