@@ -3,13 +3,34 @@
 export { alignedWords, lettersOf, MAX_ALIGNED_LETTERS } from "./alignment/align-letters.ts";
 export { COSTLY } from "./alignment/costs.ts";
 export { standardTajik, standardTajikWord } from "./editing/tajik-spelling.ts";
+export { hashOf, mix } from "./hash.ts";
 export * from "./index.ts";
 export { planner } from "./planner.ts";
+export { splitEzafe } from "./readings/ezafe.ts";
+export { contextOf, type Inflections, inflect, partsOf } from "./readings/inflections.ts";
+export {
+  EZAFE_SIGN,
+  meetingDemands,
+  readingsOf,
+  showsEzafe,
+  type TypedWord,
+  type WordReading,
+} from "./readings/readings.ts";
+export {
+  Habit,
+  keyOf,
+  mergeSpellings,
+  type Spellings,
+  type WordSpelling,
+  withBothEndings,
+} from "./readings/spelling.ts";
+export { formatWordbook, Wordbook, type WordEntry } from "./readings/wordbook.ts";
 export type { Calibration } from "./tagging/choices.ts";
 export { choicesOf } from "./tagging/choices.ts";
 export { demandOf } from "./tagging/demands.ts";
 export type { Symbols } from "./tagging/symbols.ts";
 export {
+  CONTEXT_SYMBOLS,
   isContext,
   isLetter,
   LOOSE_GAP,

@@ -1,3 +1,4 @@
+export { type ChooserExampleOptions, writeChooserExamples } from "./chooser/write-examples.ts";
 export { type FormalExampleOptions, writeFormalExamples } from "./formal/write-examples.ts";
 export { trainLanguageWeights } from "./languages/train.ts";
 export { type DistilOptions, distilLite } from "./lite/distil.ts";

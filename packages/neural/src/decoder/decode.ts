@@ -5,14 +5,14 @@ import type { Window } from "../tagging/windows.ts";
 import { outputsOf, search } from "./beam.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
 import { applyFlags } from "./flags.ts";
+import { Transcript } from "./transcript.ts";
 
 /** A run is cut here even inside a word, so that a text with no spaces takes linear time and memory. */
 const LONGEST_RUN = 2000;
 
 /** Builds the conversion of one segment from the scores of its windows, which it must be given in order. */
 export class Decoder {
-  private text = "";
-  private readonly alignment: Uint32Array;
+  private readonly transcript: Transcript;
   private readonly words: WordChoice[] = [];
   /** The symbols since the last certain gap. They are decided together. */
   private run: Candidate[][] = [];
@@ -20,11 +20,11 @@ export class Decoder {
 
   constructor(
     private readonly tagger: Tagger,
-    private readonly segment: string,
+    segment: string,
     private readonly symbols: Symbols,
     private readonly explain: boolean,
   ) {
-    this.alignment = new Uint32Array(segment.length + 1);
+    this.transcript = new Transcript(segment, symbols, tagger.to);
   }
 
   add({ start, end, context }: Window, scores: Float32Array): void {
@@ -36,8 +36,8 @@ export class Decoder {
       const candidates = labels && candidatesOf(labels, scores, row, demandOf(this.symbols, index));
       if (!candidates || (!isLetter(symbol) && candidates.length === 1 && candidates[0]!.output === " ")) {
         this.decideRun(index);
-        if (candidates) this.write(index, " ");
-        else this.copy(index);
+        if (candidates) this.transcript.write(index, " ");
+        else this.transcript.copy(index);
         continue;
       }
       if (this.run.length === LONGEST_RUN) this.decideRun(index);
@@ -48,7 +48,7 @@ export class Decoder {
 
   finish(): Conversion {
     this.decideRun(this.symbols.text.length);
-    return { text: this.text, alignment: this.alignment, words: this.explain ? this.words : undefined };
+    return this.transcript.finish(this.explain ? this.words : undefined);
   }
 
   private decideRun(end: number): void {
@@ -60,7 +60,7 @@ export class Decoder {
       outputs: applyFlags(outputsOf(path), this.flags, to),
       score: path.score,
     }));
-    for (const [at, output] of spellings[0]!.outputs.entries()) this.write(start + at, output);
+    for (const [at, output] of spellings[0]!.outputs.entries()) this.transcript.write(start + at, output);
     if (this.explain) {
       const { text, starts } = this.symbols;
       const costOf = (reading: string): number =>
@@ -75,25 +75,5 @@ export class Decoder {
     }
     this.run = [];
     this.flags = [];
-  }
-
-  private write(index: number, output: string): void {
-    const { text, starts } = this.symbols;
-    if (output === " " && text[index] === " ") {
-      this.copy(index);
-      return;
-    }
-    this.text += output;
-    for (let at = starts[index]!; at < starts[index + 1]!; at++) this.alignment[at + 1] = this.text.length;
-  }
-
-  /** Copies white space and what the tagger does not label, but for Farsi marks that have no letter to sit on. */
-  private copy(index: number): void {
-    const { starts } = this.symbols;
-    for (let at = starts[index]!; at < starts[index + 1]!; at++) {
-      const char = this.segment[at]!;
-      this.text += char >= "\u0610" && char < "\u0700" && this.tagger.to === "tg" ? bare(char) : char;
-      this.alignment[at + 1] = this.text.length;
-    }
   }
 }

@@ -41,7 +41,8 @@ export function splitEzafe(
 /** The word with its ezafe, or `undefined` if a word that ends so takes none. */
 export function addEzafe(letters: string, outputs: readonly string[]): string[] | undefined {
   const text = outputs.join("");
-  if (!VOWEL.test(text) || text.endsWith("и") || (text.endsWith("е") && letters.endsWith("ی"))) return undefined;
+  if (!VOWEL.test(text) || text.endsWith("и") || (text.endsWith("е") && letters.endsWith("ی")))
+    return undefined;
   if (text.endsWith("ӣ")) return replaceEnd(outputs, 1, "ии");
   const dropsLast = /[аиоуӯ]ъ$|ь$/.test(text) || (text.endsWith("й") && /[اآوه]ی$/.test(letters));
   return replaceEnd(outputs, Number(dropsLast), "и");

@@ -2,7 +2,6 @@ import { type Language, ZWNJ } from "@dabira/core";
 import { demandOf } from "../tagging/demands.ts";
 import { Mark } from "../tagging/symbols.ts";
 import { addEzafe } from "./ezafe.ts";
-import { readingRows } from "./features.ts";
 import { Habit, keyOf, type WordSpelling } from "./spelling.ts";
 
 /** A word as it is typed: its symbols, and the mark on each. */
@@ -21,11 +20,7 @@ export interface WordReading {
   /** The negative log of its spelling's share. */
   cost: number;
   habits: number;
-  /** Its rows in the chooser's table of readings. */
-  rows: [number, number];
 }
-
-export const MOST_READINGS = 8;
 
 /** Signs that end a word only when it has the ezafe: those after a silent ه, and the ی after the plural. */
 export const EZAFE_SIGN = /ه\u200cی$|هء$|(?<=..)ة$/;
@@ -36,7 +31,7 @@ const [MISSING_HALF_SPACE, STRAY_HALF_SPACE] = [0.3, 0.03];
 
 export function showsEzafe({ text, marks }: TypedWord): boolean {
   const mark = marks.at(-1);
-  return (mark === Mark.kasra || (mark === Mark.hamza && text.endsWith("ه")) || /ه\u200cی$/.test(text));
+  return mark === Mark.kasra || (mark === Mark.hamza && text.endsWith("ه")) || /ه\u200cی$/.test(text);
 }
 
 /** Moves a spelling from a word's letters to its symbols. To Tajik, the half-spaces that were typed weigh on its share. */
@@ -54,12 +49,7 @@ function fit({ outputs, share, habits }: WordSpelling, symbols: string, to: Lang
 }
 
 /** Each spelling with and without the ezafe, where it can be so, likeliest first. */
-export function readingsOf(
-  word: TypedWord,
-  spellings: readonly WordSpelling[],
-  to: Language,
-  isCommon: boolean,
-): WordReading[] {
+export function readingsOf(word: TypedWord, spellings: readonly WordSpelling[], to: Language): WordReading[] {
   const fitted = spellings.map((spelling) => fit(spelling, word.text, to)).sort((a, b) => b.share - a.share);
   const letters = word.text.replaceAll(ZWNJ, "");
   const isShown = to === "tg" && showsEzafe(word);
@@ -68,10 +58,11 @@ export function readingsOf(
     const key = keyOf(outputs);
     const cost = Math.log(fitted[0]!.share / share);
     const add = (written: string[], hasEzafe: boolean): void => {
-      readings.push({ outputs: written, key, hasEzafe, cost, habits, rows: readingRows(key, hasEzafe, isCommon) });
+      readings.push({ outputs: written, key, hasEzafe, cost, habits });
     };
     const linked = to === "tg" && (isShown || !(habits & Habit.refusesEzafe)) && addEzafe(letters, outputs);
-    const isNeeded = isShown || habits & Habit.needsEzafe || (PLURAL_WITH_EZAFE.test(key) && /های$/.test(letters));
+    const isNeeded =
+      isShown || habits & Habit.needsEzafe || (PLURAL_WITH_EZAFE.test(key) && /های$/.test(letters));
     if (!linked || !isNeeded) add(outputs, false);
     if (linked) add(linked, true);
   }
@@ -81,5 +72,7 @@ export function readingsOf(
 /** The readings that agree with the vowels that were written. */
 export function meetingDemands(word: TypedWord, readings: readonly WordReading[]): WordReading[] {
   const demands = word.marks.map((_, at) => demandOf(word, at));
-  return readings.filter(({ outputs }) => demands.every((demand, at) => !demand || demand.test(outputs[at]!)));
+  return readings.filter(({ outputs }) =>
+    demands.every((demand, at) => !demand || demand.test(outputs[at]!)),
+  );
 }

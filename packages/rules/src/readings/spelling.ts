@@ -39,10 +39,19 @@ const OTHER_YEH: Readonly<Record<string, string>> = { ӣ: "е", е: "ӣ" };
 const UNSEEN_ENDING = 0.03;
 
 /** Almost any word in ی can end in -ӣ or in the indefinite -е, so the best spelling is offered with both. */
-export function withBothEndings(letters: string, spellings: readonly WordSpelling[], to: Language): WordSpelling[] {
+export function withBothEndings(
+  letters: string,
+  spellings: readonly WordSpelling[],
+  to: Language,
+): WordSpelling[] {
   const [best] = spellings;
-  const other = to === "tg" && letters.length > 3 && letters.endsWith("ی") && OTHER_YEH[keyOf(best!.outputs).slice(-1)];
+  const other =
+    to === "tg" && letters.length > 3 && letters.endsWith("ی") && OTHER_YEH[keyOf(best!.outputs).slice(-1)];
   if (!other) return [...spellings];
-  const added = { outputs: replaceEnd(best!.outputs, 1, other), share: best!.share * UNSEEN_ENDING, habits: 0 };
+  const added = {
+    outputs: replaceEnd(best!.outputs, 1, other),
+    share: best!.share * UNSEEN_ENDING,
+    habits: 0,
+  };
   return mergeSpellings([...spellings, added]);
 }

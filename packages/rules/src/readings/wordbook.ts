@@ -34,7 +34,9 @@ export class Wordbook {
 
   constructor(private readonly text: string) {
     this.start = text.indexOf("\n") + 1;
-    ({ outputs: this.outputs, inflections: this.inflections } = JSON.parse(text.slice(0, this.start)) as Header);
+    ({ outputs: this.outputs, inflections: this.inflections } = JSON.parse(
+      text.slice(0, this.start),
+    ) as Header);
   }
 
   /** `letters` are in lower case, with no half-spaces. */
@@ -44,7 +46,8 @@ export class Wordbook {
     for (let low = this.start, high = text.length; low < high; ) {
       const line = text.lastIndexOf("\n", ((low + high) >>> 1) - 1) + 1;
       let order = 0;
-      for (let at = 0; order === 0 && at < key.length; at++) order = text.charCodeAt(line + at) - key.charCodeAt(at);
+      for (let at = 0; order === 0 && at < key.length; at++)
+        order = text.charCodeAt(line + at) - key.charCodeAt(at);
       if (order === 0) return this.parse(letters, line + key.length);
       if (order > 0) high = line;
       else low = text.indexOf("\n", line) + 1 || high;
@@ -80,7 +83,10 @@ export function formatWordbook(entries: ReadonlyMap<string, WordEntry>, inflecti
     }
   }
   const outputs = Object.fromEntries(
-    Object.entries(counts).map(([letter, its]) => [letter, [...its.keys()].sort((a, b) => its.get(b)! - its.get(a)!)]),
+    Object.entries(counts).map(([letter, its]) => [
+      letter,
+      [...its.keys()].sort((a, b) => its.get(b)! - its.get(a)!),
+    ]),
   );
   const lines = [...entries].map(([letters, { wordClass, capital, vector, spellings }]) => {
     const fields = spellings.map(

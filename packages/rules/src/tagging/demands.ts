@@ -10,7 +10,7 @@ const NO_INITIAL_AYN = /^(?![ -]?ъ)/;
 const OPENS_WITH_VOWEL = /^[аиуэӯ]/;
 
 /** What spelling demands of a Farsi letter's label, whatever the tagger prefers. */
-export function demandOf(symbols: Symbols, index: number): RegExp | undefined {
+export function demandOf(symbols: Omit<Symbols, "starts">, index: number): RegExp | undefined {
   const { text, marks } = symbols;
   const ofMark = marks[index] === Mark.none ? undefined : demandOfMark(symbols, index);
   if (ofMark || !"عءئأؤ".includes(text[index]!) || isLetter(text.charAt(index - 1))) return ofMark;
@@ -19,7 +19,7 @@ export function demandOf(symbols: Symbols, index: number): RegExp | undefined {
 }
 
 /** A vowel that is written decides. */
-function demandOfMark({ text, marks }: Symbols, index: number): RegExp | undefined {
+function demandOfMark({ text, marks }: Omit<Symbols, "starts">, index: number): RegExp | undefined {
   const mark = marks[index];
   const letter = text[index]!;
   const next = text.charAt(index + 1);

@@ -48,15 +48,15 @@ const CONTEXT_KINDS: [symbol: string, members: RegExp][] = [
   ["@", new RegExp(LITERAL)],
   ["*", /./s],
 ];
-const CONTEXT = CONTEXT_KINDS.map(([symbol]) => symbol).join("");
+export const CONTEXT_SYMBOLS = CONTEXT_KINDS.map(([symbol]) => symbol).join("");
 
 /** Every symbol, in the order of its id. Changing it changes the model format. */
 export function symbolSet(from: Language): string {
-  return ALPHABET[from] + OPEN_GAPS + CONTEXT;
+  return ALPHABET[from] + OPEN_GAPS + CONTEXT_SYMBOLS;
 }
 
 export function isContext(symbol: string): boolean {
-  return CONTEXT.includes(symbol);
+  return CONTEXT_SYMBOLS.includes(symbol);
 }
 
 export function isLetter(symbol: string): boolean {

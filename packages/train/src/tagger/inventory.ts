@@ -12,7 +12,7 @@ const LABEL_RARITY = 1_500_000;
 const LEAST_LABEL_COUNT = 3;
 
 /** The keys of a tally, commonest first. Ties are broken by the key, so that every run agrees. */
-function ranked(counts: ReadonlyMap<string, number>, least = 0): string[] {
+export function ranked(counts: ReadonlyMap<string, number>, least = 0): string[] {
   return [...counts]
     .filter(([, count]) => count >= least)
     .sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1))

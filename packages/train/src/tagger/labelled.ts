@@ -6,4 +6,6 @@ export interface Labelled {
   mark: number;
   label?: string;
   flag?: Flag;
+  /** For a gap: whether the other side has a comma there that this side lacks. */
+  hasComma?: boolean;
 }

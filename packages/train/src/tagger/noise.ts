@@ -1,9 +1,16 @@
 import { capitalize, FARSI_MARKS, type Language, ZWNJ } from "@dabira/core/internal";
 import { isLetter, Mark } from "@dabira/rules/internal";
+import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Labelled } from "./label.ts";
 
 /** Gives `true` with this probability. */
 export type Chance = (probability: number) => boolean;
+
+export function createChance(seed = 1): Chance {
+  const random = xoroshiro128plus(seed);
+  return (probability) => uniformFloat32(random) < probability;
+}
 
 type Habit = [share: number, pattern: RegExp, typed: string, consistency?: number];
 

@@ -8,17 +8,15 @@ import {
   formatWordList,
   type Manifest,
   MODEL_FILES,
-  MODEL_FORMAT,
+  TAGGER_FORMAT,
   WORD_COSTS,
   windowsOf,
 } from "@dabira/neural/internal";
 import { lettersOf, MARK_COUNT, symbolSet, WHITE_SPACE } from "@dabira/rules/internal";
-import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { ExampleStore } from "./example-store.ts";
 import { Inventory, MOST_CLASSES } from "./inventory.ts";
 import { labelPair } from "./label.ts";
-import { addVowelMarks, type Chance, retype } from "./noise.ts";
+import { addVowelMarks, createChance, retype } from "./noise.ts";
 import { standardize } from "./standard-spelling.ts";
 import { toTarget } from "./target.ts";
 import { Usage } from "./usage.ts";
@@ -42,7 +40,7 @@ export interface ExampleOptions {
 /** The rows of one category. */
 export interface Group {
   name: string;
-  kind: "pairs" | "synthetic" | "dev";
+  kind: "pairs" | "synthetic" | "plain" | "dev";
   /** Rows read, and those of them left out as false pairs. */
   rows: number;
   dropped: number;
@@ -53,7 +51,10 @@ export const EXAMPLES_FORMAT = 1;
 /** Real pairs are seen many times in training, so each is written this often, typed another way each time. */
 const COPIES = 3;
 
-async function learnUsage(options: ExampleOptions, pairs: readonly Pair[]) {
+export async function learnUsage(
+  options: ExampleOptions,
+  pairs: readonly Pair[],
+): Promise<{ usage: Usage; classOf: Map<string, string> }> {
   const { to, text = [], words = [] } = options;
   const usage = new Usage(to);
   const classOf = new Map<string, string>();
@@ -81,10 +82,9 @@ async function learnUsage(options: ExampleOptions, pairs: readonly Pair[]) {
  * await writeExamples("runs/to-fa", { to: "fa", pairs: ["pairs.tsv"] });
  */
 export async function writeExamples(folder: string, options: ExampleOptions): Promise<Group[]> {
-  const { to, seed = 1 } = options;
+  const { to, seed } = options;
   const from = otherLanguage(to);
-  const random = xoroshiro128plus(seed);
-  const chance: Chance = (probability) => uniformFloat32(random) < probability;
+  const chance = createChance(seed);
   const pairs = (await Promise.all(options.pairs.map((path) => collect(readPairs(path))))).flat();
   const { usage, classOf } = await learnUsage(options, pairs);
 
@@ -130,7 +130,7 @@ export async function writeExamples(folder: string, options: ExampleOptions): Pr
   const featurize = createFeaturizer(from, vocabulary);
   const { labels, count } = inventory.columns(from, to);
   const manifest: Omit<Manifest, "files"> = {
-    format: MODEL_FORMAT,
+    format: TAGGER_FORMAT,
     to,
     labels,
     vectors: vocabulary.vectors,

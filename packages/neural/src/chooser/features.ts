@@ -1,8 +1,6 @@
 // What a chooser is told of each token and each reading. Training and inference both get their numbers here.
 import { ZWNJ } from "@dabira/core";
-import { hashOf } from "../hash.ts";
-import { CONTEXT_SYMBOLS, LOOSE_GAP, Mark } from "../tagging/symbols.ts";
-import type { WordSpelling } from "./spelling.ts";
+import { CONTEXT_SYMBOLS, hashOf, LOOSE_GAP, Mark, type WordSpelling } from "@dabira/rules/internal";
 
 /** The first word vectors are those of an unknown word and of the marks. */
 export const FIRST_WORD_VECTOR = 1 + CONTEXT_SYMBOLS.length;
@@ -52,7 +50,10 @@ export function wordFeatures(word: WordFacts): number[] {
   const { symbols, marks, spellings } = word;
   const letters = symbols.replaceAll(ZWNJ, "");
   const texts = spellings.map(({ outputs }) => outputs.join(""));
-  const indefinite = spellings.reduce((sum, { share }, at) => sum + (texts[at]!.endsWith("е") ? share : 0), 0);
+  const indefinite = spellings.reduce(
+    (sum, { share }, at) => sum + (texts[at]!.endsWith("е") ? share : 0),
+    0,
+  );
   const traits = [symbols !== letters, marks[0] === Mark.capital || word.showsEzafe, word.isBorrowed];
   const shape = traits.reduce((sum, trait) => 2 * sum + Number(trait), 0);
   return [
@@ -71,13 +72,22 @@ export function wordFeatures(word: WordFacts): number[] {
 export const markFeatures = (symbol: string): number[] => [1 + CONTEXT_SYMBOLS.indexOf(symbol)];
 
 /** Writes a token's features at a row of a new array. */
-export function putToken(rows: Int32Array | Uint16Array, at: number, features: readonly number[], gap: string): void {
+export function putToken(
+  rows: Int32Array | Uint16Array,
+  at: number,
+  features: readonly number[],
+  gap: string,
+): void {
   rows.set(features, at);
   rows[at + TOKEN_FEATURES - 1] = OPEN_GAPS.indexOf(gap);
 }
 
 /** A spelling's two rows in the table of readings. Only a common word's letters are worth a row. */
-export function readingRows(text: string, hasEzafe: boolean, isCommon: boolean): [ending: number, letters: number] {
+export function readingRows(
+  text: string,
+  hasEzafe: boolean,
+  isCommon: boolean,
+): [ending: number, letters: number] {
   const letters = text.replace(/(?<=..)[ӣе]$/, "");
   return [
     hashed(text.slice(-2).replace(/[^аеёиӣйоуӯэюяъاویه ]/g, "=") + Number(hasEzafe), ENDING_ROWS),

@@ -1,22 +1,33 @@
 import { type Language, ZWNJ } from "@dabira/core";
-import { Mark } from "../tagging/symbols.ts";
-import { wordFeatures } from "./features.ts";
-import { inflect, partsOf } from "./inflections.ts";
 import {
   EZAFE_SIGN,
-  MOST_READINGS,
+  Habit,
+  inflect,
+  Mark,
   meetingDemands,
+  partsOf,
   readingsOf,
+  type Spellings,
   showsEzafe,
   type TypedWord,
+  type Wordbook,
+  type WordEntry,
   type WordReading,
-} from "./readings.ts";
-import { Habit, type Spellings, withBothEndings } from "./spelling.ts";
-import type { Wordbook, WordEntry } from "./wordbook.ts";
+  withBothEndings,
+} from "@dabira/rules/internal";
+import { readingRows, wordFeatures } from "./features.ts";
+
+export const MOST_READINGS = 8;
+
+/** A reading, with its text and its rows in the chooser's table of readings. */
+export interface Option extends WordReading {
+  text: string;
+  rows: [number, number];
+}
 
 /** All that a chooser needs of a word. It depends on the word alone. */
 export interface ReadWord {
-  readings: WordReading[];
+  options: Option[];
   features: number[];
   /** Where its spellings came from. */
   origin: "wordbook" | "stem" | "guess";
@@ -40,12 +51,12 @@ export class WordReader {
 
   /** A promise only where a guess is needed, since most words need none and waiting for each would be slow. */
   read(word: TypedWord): ReadWord | Promise<ReadWord> {
-    // Joined, so that the key does not keep alive the text that it was cut from.
     const key = word.marks.some((mark) => mark !== Mark.none) ? word.text + word.marks.join("") : word.text;
     const cached = this.cache.get(key);
     if (cached) return cached;
     const remember = (read: ReadWord): ReadWord => {
       if (this.cache.size >= CACHE_SIZE) this.cache.clear();
+      // Copied, so that the key does not keep alive the text that it was cut from.
       this.cache.set([...key].join(""), read);
       return read;
     };
@@ -85,12 +96,19 @@ export class WordReader {
     const letters = word.text.replaceAll(ZWNJ, "");
     const isCommon = !!own?.vector;
     const offered = isCommon ? spellings : withBothEndings(letters, spellings, to);
-    const all = readingsOf(word, offered, to, isCommon);
+    const all = readingsOf(word, offered, to);
     const fitting = to === "tg" ? meetingDemands(word, all) : all;
     if (fitting.length === 0 && origin !== "guess") return undefined;
     const lender = isCommon ? own : this.commonStemOf(letters);
     return {
-      readings: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS),
+      options: (fitting.length > 0 ? fitting : all)
+        .slice(0, MOST_READINGS)
+        .map((reading) =>
+          Object.assign(reading, {
+            text: reading.outputs.join(""),
+            rows: readingRows(reading.key, reading.hasEzafe, isCommon),
+          }),
+        ),
       origin,
       features: wordFeatures({
         symbols: word.text,

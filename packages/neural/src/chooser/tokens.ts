@@ -1,5 +1,5 @@
 import { type Range, ZWNJ } from "@dabira/core";
-import { isContext, isLetter, WHITE_SPACE } from "../tagging/symbols.ts";
+import { isContext, isLetter, WHITE_SPACE } from "@dabira/rules/internal";
 import { windowsOf } from "../tagging/windows.ts";
 
 /** What a chooser reads in one step: a word, or a mark such as a comma or a number. Its range counts symbols. */
@@ -48,7 +48,11 @@ export function* tokenWindows(
   for (const { end: last, context } of windowsOf(symbols)) {
     const end = firstFrom(last, start);
     if (end > start) {
-      yield { start, end, context: { start: firstFrom(context.start, start), end: firstFrom(context.end, end) } };
+      yield {
+        start,
+        end,
+        context: { start: firstFrom(context.start, start), end: firstFrom(context.end, end) },
+      };
     }
     start = end;
   }

@@ -1,0 +1,33 @@
+// Tajik sets a ки clause off with commas, and Farsi does not. Farsi that was made from Tajik still has them, so it
+// shows where they go.
+import { isLetter } from "@dabira/rules/internal";
+import type { Labelled } from "../tagger/label.ts";
+import type { Chance } from "../tagger/noise.ts";
+
+const FARSI_LETTER = /[ء-غف-يپچژکگی]/;
+/** Iranians do sometimes close a long clause with a comma. */
+const CLOSING_KEPT = 0.3;
+
+/** The text without most of those commas, and how many letters stand before each. */
+export function takeClauseCommas(text: string, chance: Chance): { text: string; places: Set<number> } {
+  const places = new Set<number>();
+  let [kept, letters, isOpen] = ["", 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at]!;
+    const opens = text.startsWith("، که ", at);
+    if (opens || (isOpen && text.startsWith("، ", at))) places.add(letters);
+    const isDropped = char === "،" && !opens && isOpen && !chance(CLOSING_KEPT);
+    if (/[،.!؟:؛]/.test(char)) isOpen = opens;
+    if (FARSI_LETTER.test(char)) letters++;
+    if (!isDropped) kept += char;
+  }
+  return { text: kept, places };
+}
+
+export function labelCommas(symbols: readonly Labelled[], places: ReadonlySet<number>): void {
+  let letters = 0;
+  for (const entry of symbols) {
+    if (isLetter(entry.symbol)) letters++;
+    else if (entry.label === " ") entry.hasComma = places.has(letters);
+  }
+}
