@@ -22,10 +22,6 @@ Indices = NDArray[np.int64]
 LENGTHS = np.unique(np.ceil(1.09 ** np.arange(100)).astype(np.int64))
 
 
-def padded_length(lengths: Indices) -> Indices:
-    return LENGTHS[np.searchsorted(LENGTHS, lengths)]
-
-
 @dataclass
 class Batch:
     """Examples of like length, time first. The shorter end in white space, which any real line may do too."""
@@ -45,7 +41,7 @@ class Examples:
         index = np.fromfile(folder / "index.u32", "<u4").reshape(-1, 2).astype(np.int64)
         self.lengths, self.group_ids = index[:, 0], index[:, 1]
         self.starts = np.cumsum(self.lengths) - self.lengths
-        width = len(self.description["sizes"]) + 2
+        width = self.description.get("width", len(self.description["sizes"]) + 2)
         self.letters = np.fromfile(folder / "letters.u16", "<u2").reshape(-1, width)
         self.groups: list[dict[str, Any]] = self.description["groups"]
         self.dev = np.flatnonzero(np.array([group["kind"] == "dev" for group in self.groups])[self.group_ids])
@@ -61,10 +57,13 @@ class Examples:
                 drawn.append(np.resize(rng.permutation(members), math.ceil(share * len(members))))
         return np.concatenate(drawn)
 
+    def padded_length(self, lengths: Indices) -> Indices:
+        return LENGTHS[np.searchsorted(LENGTHS, lengths)]
+
     def deal(self, chosen: Indices, letters: int, rng: np.random.Generator) -> list[Indices]:
         """Shuffled lots of examples of like length, each of about `letters` letters."""
         chosen = rng.permutation(chosen)
-        padded = padded_length(self.lengths[chosen])
+        padded = self.padded_length(self.lengths[chosen])
         lots: list[Indices] = []
         for length in np.unique(padded):
             alike = chosen[padded == length]
@@ -74,7 +73,7 @@ class Examples:
 
     def batch(self, lot: Indices, device: torch.device) -> Batch:
         lengths = self.lengths[lot]
-        steps = np.arange(padded_length(lengths).max())[:, None]
+        steps = np.arange(self.padded_length(lengths).max())[:, None]
         rows = self.letters[np.minimum(steps, lengths - 1) + self.starts[lot]].astype(np.int64)
         rows[steps >= lengths] = [*self.description["blank"], UNKNOWN, UNKNOWN]
         tensor = torch.from_numpy(rows).to(device)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 from .float_graph import FLOAT_FILE, INT8_FILE, to_float_graph
-from .tagger import Tagger
+from .tagger import Network, Tagger
 
 # Without VNNI, x86 adds pairs of uint8 × int8 products in 16 bits, which overflows with weights past 64.
 PRODUCT_RANGE = 63
@@ -86,7 +86,7 @@ class Graph:
         )
 
 
-def to_onnx(model: Tagger) -> bytes:
+def to_onnx(model: Network) -> bytes:
     model = model.cpu()
     graph = Graph()
     embedded = [

@@ -18,15 +18,15 @@ FLOAT_FILE = "network.float.onnx"
 SMALLEST_SHARED = 256
 
 
-def point_into(content: bytes, tensor: TensorProto) -> None:
-    place = {"location": INT8_FILE, "offset": content.index(tensor.raw_data), "length": len(tensor.raw_data)}
+def point_into(name: str, content: bytes, tensor: TensorProto) -> None:
+    place = {"location": name, "offset": content.index(tensor.raw_data), "length": len(tensor.raw_data)}
     for key, value in place.items():
         tensor.external_data.add(key=key, value=str(value))
     tensor.data_location = TensorProto.EXTERNAL
     tensor.ClearField("raw_data")
 
 
-def to_float_graph(int8: bytes) -> bytes:
+def to_float_graph(int8: bytes, int8_file: str = INT8_FILE) -> bytes:
     model = onnx.load_from_string(int8)
     constants = {tensor.name: tensor for tensor in model.graph.initializer}
     nodes: list[onnx.NodeProto] = []
@@ -62,7 +62,7 @@ def to_float_graph(int8: bytes) -> bytes:
     kept = [tensor for name, tensor in constants.items() if name in used]
     for tensor in kept:
         if len(tensor.raw_data) >= SMALLEST_SHARED:
-            point_into(int8, tensor)
+            point_into(int8_file, int8, tensor)
     graph = helper.make_graph(nodes, model.graph.name, model.graph.input, model.graph.output, kept)
     opsets = [opset for opset in model.opset_import if opset.domain == ""]
     serialized: bytes = helper.make_model(

@@ -47,8 +47,14 @@ def create_optimizers(model: nn.Module, plan: Plan) -> list[torch.optim.Optimize
         optimizers = [
             torch.optim.Muon(matrices, plan.rate, plan.weight_decay, adjust_lr_fn="match_rms_adamw")
         ]
-    rest = [weight for weight in model.parameters() if not any(weight is matrix for matrix in matrices)]
-    adamw = torch.optim.AdamW(rest, plan.rate, (0.9, 0.98), weight_decay=plan.weight_decay, fused=True)
+    # A model may have some of its weights learn faster than the plan's rate.
+    speed_of: Callable[[str], float] = getattr(model, "speed_of", lambda _: 1)
+    rest: dict[float, list[nn.Parameter]] = {}
+    for name, weight in model.named_parameters():
+        if not any(weight is matrix for matrix in matrices):
+            rest.setdefault(speed_of(name), []).append(weight)
+    groups = [{"params": weights, "speed": speed} for speed, weights in rest.items()]
+    adamw = torch.optim.AdamW(groups, plan.rate, (0.9, 0.98), weight_decay=plan.weight_decay, fused=True)
     return [*optimizers, adamw]
 
 
@@ -117,7 +123,7 @@ def train(model: nn.Module, examples: Data, plan: Plan, checkpoint: Path) -> Pro
         nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
         for optimizer in optimizers:
             for group in optimizer.param_groups:
-                group["lr"] = progress.rate(plan)
+                group["lr"] = progress.rate(plan) * group.get("speed", 1)
             optimizer.step()
             optimizer.zero_grad()
         progress.seconds += clock() - began

@@ -23,12 +23,8 @@ class Shape:
     lexical: Sequence[int] = (2,)
 
 
-class Tagger(nn.Module):
-    forbidden: torch.Tensor
-
-    def __init__(
-        self, shape: Shape, sizes: Sequence[int], allowed: Sequence[Sequence[int]], columns: int
-    ) -> None:
+class Network(nn.Module):
+    def __init__(self, shape: Shape, sizes: Sequence[int], columns: int) -> None:
         super().__init__()
         self.shape = shape
         self.embeddings = nn.ParameterList(
@@ -37,14 +33,7 @@ class Tagger(nn.Module):
         )
         inputs = [sum(shape.widths)] + [2 * shape.hidden] * (shape.layers - 1)
         self.layers = nn.ModuleList(nn.LSTM(width, shape.hidden, bidirectional=True) for width in inputs)
-        # The last column is the flag: a capital in Tajik, a half-space in Farsi.
-        self.output = nn.Linear(2 * shape.hidden, columns + 1)
-        # Flags are rare, and a corpus with no capitals never trains this column.
-        nn.init.constant_(self.output.bias[-1], -4)
-        forbidden = torch.full((len(allowed), columns), -1e4)
-        for symbol, its_columns in enumerate(allowed):
-            forbidden[symbol, list(its_columns)] = 0
-        self.register_buffer("forbidden", forbidden, persistent=False)
+        self.output = nn.Linear(2 * shape.hidden, columns)
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         ids = list(features.unbind(-1))
@@ -63,6 +52,22 @@ class Tagger(nn.Module):
     def drop(self, state: torch.Tensor) -> torch.Tensor:
         """Dropout with one mask for all of an example's letters, which is far cheaper to draw."""
         return state * functional.dropout(torch.ones_like(state[:1]), self.shape.dropout, self.training)
+
+
+class Tagger(Network):
+    forbidden: torch.Tensor
+
+    def __init__(
+        self, shape: Shape, sizes: Sequence[int], allowed: Sequence[Sequence[int]], columns: int
+    ) -> None:
+        # The last column is the flag: a capital in Tajik, a half-space in Farsi.
+        super().__init__(shape, sizes, columns + 1)
+        # Flags are rare, and a corpus with no capitals never trains this column.
+        nn.init.constant_(self.output.bias[-1], -4)
+        forbidden = torch.full((len(allowed), columns), -1e4)
+        for symbol, its_columns in enumerate(allowed):
+            forbidden[symbol, list(its_columns)] = 0
+        self.register_buffer("forbidden", forbidden, persistent=False)
 
     def judge(self, batch: Batch) -> tuple[torch.Tensor, torch.Tensor]:
         """The summed loss on a batch, and the scores of the labels."""

@@ -1,5 +1,5 @@
 // What a chooser is told of each token and each reading. Training and inference both get their numbers here.
-import { ZWNJ } from "@dabira/core";
+import { ZWNJ } from "@dabira/core/internal";
 import { CONTEXT_SYMBOLS, hashOf, LOOSE_GAP, Mark, type WordSpelling } from "@dabira/rules/internal";
 
 /** The first word vectors are those of an unknown word and of the marks. */

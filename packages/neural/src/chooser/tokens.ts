@@ -1,4 +1,4 @@
-import { type Range, ZWNJ } from "@dabira/core";
+import { type Range, ZWNJ } from "@dabira/core/internal";
 import { isContext, isLetter, WHITE_SPACE } from "@dabira/rules/internal";
 import { windowsOf } from "../tagging/windows.ts";
 

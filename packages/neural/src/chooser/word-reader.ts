@@ -1,4 +1,4 @@
-import { type Language, ZWNJ } from "@dabira/core";
+import { type Language, ZWNJ } from "@dabira/core/internal";
 import {
   EZAFE_SIGN,
   Habit,
@@ -101,14 +101,12 @@ export class WordReader {
     if (fitting.length === 0 && origin !== "guess") return undefined;
     const lender = isCommon ? own : this.commonStemOf(letters);
     return {
-      options: (fitting.length > 0 ? fitting : all)
-        .slice(0, MOST_READINGS)
-        .map((reading) =>
-          Object.assign(reading, {
-            text: reading.outputs.join(""),
-            rows: readingRows(reading.key, reading.hasEzafe, isCommon),
-          }),
-        ),
+      options: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS).map((reading) =>
+        Object.assign(reading, {
+          text: reading.outputs.join(""),
+          rows: readingRows(reading.key, reading.hasEzafe, isCommon),
+        }),
+      ),
       origin,
       features: wordFeatures({
         symbols: word.text,

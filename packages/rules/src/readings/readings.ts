@@ -1,4 +1,4 @@
-import { type Language, ZWNJ } from "@dabira/core";
+import { type Language, ZWNJ } from "@dabira/core/internal";
 import { demandOf } from "../tagging/demands.ts";
 import { Mark } from "../tagging/symbols.ts";
 import { addEzafe } from "./ezafe.ts";

@@ -1,4 +1,4 @@
-import { bare, type Language } from "@dabira/core";
+import { bare, type Language } from "@dabira/core/internal";
 import { replaceEnd } from "./ezafe.ts";
 
 /** What is known of a spelling's neighbours, where its uses leave no doubt. */

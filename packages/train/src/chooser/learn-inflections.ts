@@ -30,7 +30,7 @@ export function learnInflections(
   const contexts = new Map<string, Evidence>();
   for (const { letters, outputs, guessed } of rare) {
     for (const [stem, suffix] of partsOf(letters)) {
-      const own = find(stem)?.spellings[0]!.outputs;
+      const own = find(stem)?.spellings[0]?.outputs;
       if (!own) continue;
       const context = contextOf(stem, own, suffix);
       const evidence = contexts.get(context) ?? { words: 0, guessesRight: 0, outcomes: new Map() };
