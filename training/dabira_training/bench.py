@@ -16,7 +16,7 @@ import torch
 from torch import nn
 
 from . import export as tagger_export
-from .command import keep_freed_memory
+from .commands import keep_freed_memory
 from .device import gpu_name
 from .errors import TrainingError
 from .examples import Examples

@@ -1,4 +1,5 @@
 export { capitalScore } from "./capitals.ts";
+export { correctionsMetric, correctionsScore } from "./corrections.ts";
 export type { DetectionScore } from "./detection.ts";
 export { type ErrorBreakdown, errorBreakdown, errorBreakdownMetric } from "./errors/breakdown.ts";
 export type { ErrorKind } from "./errors/classify.ts";

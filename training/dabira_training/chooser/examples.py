@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from ..examples import UNKNOWN, Examples, Indices
 
 GAPS = 4
-TAUGHT_FILE = "taught.npz"
+# What a teacher leaves beside the examples: its chances, and the sums of its states for each word.
+TAUGHT_FILE, STATES_FILE = "taught.npz", "states.npz"
 
 
 @dataclass
@@ -43,6 +44,8 @@ class WordExamples(Examples):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.folder = folder
+        # The loop would measure all dev rows as one, which takes a teacher long. `report` takes them by group.
+        self.dev = self.dev[:0]
         self.options: int = self.description["options"]
         self.is_plain = np.array([group["kind"] == "plain" for group in self.groups])[self.group_ids]
         # Where each sentence starts in `taught`, whose first row is the zeros that the others get.

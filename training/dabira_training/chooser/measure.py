@@ -1,17 +1,20 @@
 """Scores a chooser or a teacher on each group of dev rows."""
 
 import sys
+from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 
 from .examples import GAPS, WordExamples
 from .network import Chooser
-from .teacher import Teacher
+
+if TYPE_CHECKING:
+    from .teacher import Teacher
 
 
 @torch.no_grad()
-def report(model: Chooser | Teacher, examples: WordExamples, names: list[str] | None = None) -> None:
+def report(model: "Chooser | Teacher", examples: WordExamples, names: list[str] | None = None) -> None:
     """Prints the ezafe's F1, and the share of wrong readings among the words that have a choice."""
     device = next(model.eval().parameters()).device
     for group_id, group in enumerate(examples.groups):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import torch
 
 from ..tagger import Network, Shape
 from .decisions import FLAGS, QUERY, Decisions
-from .examples import WordBatch
+from .examples import STATES_FILE, WordBatch, WordExamples
 
 QUERY_WIDTH = 20
 # After the word's vector: its last two and four letters, its first two, its spelling's end, its class, and small facts.
@@ -30,3 +31,21 @@ class Chooser(Network):
 
     def chances(self, batch: WordBatch) -> torch.Tensor:
         return self.decisions.chances(self(batch.features), batch)
+
+
+@torch.no_grad()
+def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
+    """Starts the word vectors from the main directions of the teacher's states, so that like words start alike."""
+    if not (path := examples.folder / STATES_FILE).exists():
+        return
+    sums = torch.from_numpy(np.load(path)["sums"])
+    counts = sums[:, -1:]
+    means = sums[:, :-1] / counts.clamp(min=1)
+    known = means[counts[:, 0] > 0]
+    scaled = (means - known.mean(0)) / known.std(0)
+    vectors = chooser.embeddings[0]
+    _, strengths, directions = torch.linalg.svd(scaled[counts[:, 0] > 0], full_matrices=False)
+    width = min(vectors.shape[1], len(strengths))
+    # Half whitened, so that the weaker directions still count. A word seen once says less than its state does.
+    projected = scaled @ directions[:width].T / strengths[:width].sqrt() * counts / (counts + 0.5)
+    vectors[:, :width] += 0.45 * projected / projected.std()

@@ -9,11 +9,10 @@ import torch
 
 from ..device import choose_device, compute_seconds
 from ..examples import Indices
-from .examples import GAPS, TAUGHT_FILE, WordExamples
+from .examples import GAPS, STATES_FILE, TAUGHT_FILE, WordExamples
 from .network import Chooser
 from .teacher import Teacher
 
-STATES_FILE = "states.npz"
 LOT_TOKENS = 768
 # Sentences are dealt so many at a time, and saved after each round.
 ROUND = 4000
@@ -81,21 +80,3 @@ def label_plain(teacher: Teacher, examples: WordExamples, order: Indices, minute
         save_aside(states, sums=sums.cpu().numpy())
         save_aside(taught, sentences=np.concatenate(sentences), chances=np.concatenate(chances), seconds=seconds)
         print(f"{seconds / 60:5.1f} min  {sum(map(len, chances)):,} tokens labelled", file=sys.stderr, flush=True)
-
-
-@torch.no_grad()
-def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
-    """Starts the word vectors from the main directions of the teacher's states, so that like words start alike."""
-    if not (path := examples.folder / STATES_FILE).exists():
-        return
-    sums = torch.from_numpy(np.load(path)["sums"])
-    counts = sums[:, -1:]
-    means = sums[:, :-1] / counts.clamp(min=1)
-    known = means[counts[:, 0] > 0]
-    scaled = (means - known.mean(0)) / known.std(0)
-    vectors = chooser.embeddings[0]
-    _, strengths, directions = torch.linalg.svd(scaled[counts[:, 0] > 0], full_matrices=False)
-    width = min(vectors.shape[1], len(strengths))
-    # Half whitened, so that the weaker directions still count. A word seen once says less than its state does.
-    projected = scaled @ directions[:width].T / strengths[:width].sqrt() * counts / (counts + 0.5)
-    vectors[:, :width] += 0.45 * projected / projected.std()

@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..command import find_dabira
+from ..commands import find_dabira
 from ..errors import TrainingError
 from .recipe import SOURCES
 

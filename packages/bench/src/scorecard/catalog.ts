@@ -11,6 +11,7 @@ import {
   terMetric,
   werMetric,
 } from "@dabira/metrics";
+import { correctionsMetric } from "../corrections.ts";
 import { errorBreakdownMetric } from "../errors/breakdown.ts";
 import { ezafeMetric } from "../ezafe/score.ts";
 
@@ -25,6 +26,7 @@ const CATALOG = {
   "exact-match": () => exactMatchMetric(),
   "exact-match-no-spaces": () => exactMatchMetric({ ignoreWhitespace: true }),
   meteor: () => meteorMetric(),
+  corrections: correctionsMetric,
   ezafe: ezafeMetric,
   errors: errorBreakdownMetric,
 };

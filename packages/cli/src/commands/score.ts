@@ -6,6 +6,7 @@ Metrics (* by default):
   mean-edit-distance *            character edits for each line
   normalized-cer *, wer *         edits for each reference character, or word
   exact-match *, exact-match-no-spaces, meteor
+  corrections                     what an editor must change in 100 words, on Tajik
   ezafe                           precision, recall and F1, on Tajik
   errors                          wrong words by kind, on Tajik or Farsi
 

@@ -1,26 +1,42 @@
 import { checkLanguage, DabiraError, type Language } from "@dabira/core/internal";
-import type { ExampleOptions, FormalExampleOptions, Group } from "@dabira/train";
-import type { Command } from "commander";
+import { createGuesser, loadTagger, readDirection } from "@dabira/neural/internal";
+import type { ChooserExampleOptions, FormalExampleOptions, Group } from "@dabira/train";
+import { type Command, InvalidArgumentError } from "commander";
+import { RUNTIMES } from "../../text/engine.ts";
 import { number } from "./arguments.ts";
 import { checkOutputs, filesIn } from "./output.ts";
 
-type Options = Omit<ExampleOptions & FormalExampleOptions, "pairs" | "to"> & {
+type Options = Omit<ChooserExampleOptions & FormalExampleOptions, "pairs" | "to" | "guess"> & {
   to: Language | "formal";
   out: string;
+  tagger?: string;
 };
 
+const FOR_CHOOSER = ["spoken", "plain", "trust"] as const;
+
+function parseTrust(text: string): Record<string, number> {
+  const entries = text.split(",").map((item) => item.split("="));
+  if (entries.some((entry) => entry.length !== 2 || !(Number(entry[1]) > 0)))
+    throw new InvalidArgumentError("It must be like news=0.5,dictionary=2.");
+  return Object.fromEntries(entries.map(([name, weight]) => [name, Number(weight)]));
+}
+
 async function label(pairs: string[], { to, out, ...options }: Options): Promise<Group[]> {
-  const stray = (to === "formal" ? (["synthetic"] as const) : (["treebank", "colloquial"] as const)).find(
-    (name) => options[name],
-  );
+  const given = (names: readonly (keyof typeof options)[]) => names.find((name) => options[name]);
+  const stray =
+    given(to === "formal" ? ["synthetic", "tagger"] : ["treebank", "colloquial"]) ??
+    (to === "tg" ? undefined : given(["spoken"]));
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
-  const { dev, synthetic, text, words, treebank, colloquial } = options;
-  const inputs = [pairs, dev, synthetic, text, words, treebank, colloquial].flatMap((paths) => paths ?? []);
-  await checkOutputs(await filesIn(out, /\.(?:bin|u16|u32)$|^examples\.json$/), inputs);
-  const { writeExamples, writeFormalExamples } = await import("@dabira/train");
-  return to === "formal"
-    ? writeFormalExamples(out, { ...options, pairs })
-    : writeExamples(out, { ...options, to, pairs });
+  const { dev, synthetic, text, words, treebank, colloquial, spoken, plain } = options;
+  const inputs = [pairs, dev, synthetic, text, words, treebank, colloquial, spoken, plain].flatMap((paths) => paths ?? []);
+  await checkOutputs(await filesIn(out, /\.(?:bin|u16|u32)$|^(?:examples\.json|words\.txt)$/), inputs);
+  if (!options.tagger && given(FOR_CHOOSER))
+    throw new DabiraError("INVALID_OPTION", `--${given(FOR_CHOOSER)} needs --tagger.`);
+  const { writeChooserExamples, writeExamples, writeFormalExamples } = await import("@dabira/train");
+  if (to === "formal") return writeFormalExamples(out, { ...options, pairs });
+  if (!options.tagger) return writeExamples(out, { ...options, to, pairs });
+  const guess = createGuesser(await loadTagger(RUNTIMES.auto, await readDirection(options.tagger, to)));
+  return writeChooserExamples(out, { ...options, to, pairs, guess });
 }
 
 export function addLabel(corpus: Command): void {
@@ -36,11 +52,15 @@ export function addLabel(corpus: Command): void {
     .option("--synthetic <files...>", "pairs from `dabira corpus synthesize`")
     .option("--text <files...>", "text in the target language")
     .option("--words <files...>", "word lists")
+    .option("--tagger <folder>", "write a chooser's examples, with these models to spell unknown words")
+    .option("--spoken <files...>", "with --tagger: Farsi with its phonemes, which show the ezafe")
+    .option("--plain <files...>", "with --tagger: text in the source language, for a teacher to label")
+    .option("--trust <weights>", "with --tagger: what each category counts for in the wordbook", parseTrust)
     .option("--treebank <files...>", "with --to formal: colloquial treebanks with formal lemmas")
     .option("--colloquial <files...>", "with --to formal: colloquial text")
     .option("--seed <number>", "seeds the typing noise", number, 1)
     .action(async (pairs: string[], options: Options) => {
-      const unit = options.to === "formal" ? "tokens" : "letters";
+      const unit = options.to === "formal" || options.tagger ? "tokens" : "letters";
       for (const { name, rows, dropped, letters } of await label(pairs, options)) {
         process.stderr.write(
           `${name}: ${rows} rows, ${dropped} dropped as false pairs, ${letters} ${unit}\n`,
