@@ -97,7 +97,7 @@ export class WordReader {
     const isCommon = !!own?.vector;
     const offered = isCommon ? spellings : withBothEndings(letters, spellings, to);
     const all = readingsOf(word, offered, to);
-    const fitting = to === "tg" ? meetingDemands(word, all) : all;
+    const fitting = meetingDemands(word, all);
     if (fitting.length === 0 && origin !== "guess") return undefined;
     const lender = isCommon ? own : this.commonStemOf(letters);
     return {
