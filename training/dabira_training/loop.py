@@ -15,6 +15,7 @@ from torch import nn
 from .device import choose_device, compute_seconds
 from .errors import TrainingError
 from .examples import UNKNOWN, Indices
+from .muon import create_muon
 from .plan import Plan, Progress
 
 __all__ = ["Plan", "Progress", "measure", "train"]
@@ -44,9 +45,7 @@ def create_optimizers(model: nn.Module, plan: Plan) -> list[torch.optim.Optimize
     matrices = []
     if plan.optimizer == "muon":
         matrices = [weight for weight in model.get_submodule("layers").parameters() if weight.dim() == 2]
-        optimizers = [
-            torch.optim.Muon(matrices, plan.rate, plan.weight_decay, adjust_lr_fn="match_rms_adamw")
-        ]
+        optimizers = [create_muon(matrices, plan.rate, plan.weight_decay, choose_device()[1])]
     # A model may have some of its weights learn faster than the plan's rate.
     speed_of: Callable[[str], float] = getattr(model, "speed_of", lambda _: 1)
     rest: dict[float, list[nn.Parameter]] = {}
