@@ -64,7 +64,9 @@ def find_dabira() -> list[str]:
     return ["node", str(start)] if start.exists() else ["dabira"]
 
 
-def prepare(work: Path, to: str, options: argparse.Namespace, inputs: Iterable[str], more: Sequence[str] = ()) -> None:
+def prepare(
+    work: Path, to: str, options: argparse.Namespace, inputs: Iterable[str], more: Sequence[str] = ()
+) -> None:
     """Labels the inputs, unless that is done. Refuses to go on with a run that began with other data or another network."""
     files: dict[str, list[Path]] = {name: getattr(options, name) for name in inputs}
     settings = {name: getattr(options, name) for name in ("seed", "hidden", "layers")}
@@ -97,7 +99,14 @@ def check_categories(examples: Examples, names: Iterable[str]) -> None:
 
 
 def plan_of(options: argparse.Namespace) -> Plan:
-    return Plan(options.minutes, options.steps, options.seed, options.rate, mix=options.mix, final_mix=options.final_mix)
+    return Plan(
+        options.minutes,
+        options.steps,
+        options.seed,
+        options.rate,
+        mix=options.mix,
+        final_mix=options.final_mix,
+    )
 
 
 def keep_freed_memory() -> None:

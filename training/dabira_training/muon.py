@@ -35,5 +35,9 @@ class FloatMuon(torch.optim.Muon):
                 weight.sub_(update, alpha=group["lr"] * 0.2 * math.sqrt(max(weight.shape)))
 
 
-def create_muon(weights: Iterable[torch.Tensor], rate: float, decay: float, has_bfloat16: bool) -> torch.optim.Muon:
-    return (torch.optim.Muon if has_bfloat16 else FloatMuon)(weights, rate, decay, adjust_lr_fn="match_rms_adamw")
+def create_muon(
+    weights: Iterable[torch.Tensor], rate: float, decay: float, has_bfloat16: bool
+) -> torch.optim.Muon:
+    return (torch.optim.Muon if has_bfloat16 else FloatMuon)(
+        weights, rate, decay, adjust_lr_fn="match_rms_adamw"
+    )

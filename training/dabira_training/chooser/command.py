@@ -20,6 +20,7 @@ from .network import Chooser, start_vectors
 ALL_INPUTS = {
     **INPUTS,
     "spoken": "Farsi with its phonemes, which show the ezafe",
+    "marked": "Farsi in which each ezafe is written as a kasra",
     "plain": "text in the source language, for the teacher to label",
 }
 # The draft only has to tell the hard sentences from the easy ones.
@@ -42,11 +43,15 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
-def train_chooser(examples: WordExamples, options: argparse.Namespace, share: float, checkpoint: str) -> Chooser:
+def train_chooser(
+    examples: WordExamples, options: argparse.Namespace, share: float, checkpoint: str
+) -> Chooser:
     torch.manual_seed(options.seed)
     chooser = Chooser(examples.description, options.vector, options.hidden, options.layers, options.dropout)
     start_vectors(chooser, examples)
-    plan = replace(plan_of(options), minutes=share * options.minutes, lot_letters=768, lots_per_step=4, cpu_time=True)
+    plan = replace(
+        plan_of(options), minutes=share * options.minutes, lot_letters=768, lots_per_step=4, cpu_time=True
+    )
     train(chooser, examples, plan, examples.folder / checkpoint)
     report(chooser, examples)
     return chooser
@@ -89,7 +94,9 @@ def train_all(options: argparse.Namespace) -> None:
     if options.teacher:
         run_teacher(examples, options)
         examples = WordExamples(work)
-    export(train_chooser(examples, options, 1, "checkpoint.pt"), work, options.tagger / name, options.out / name)
+    export(
+        train_chooser(examples, options, 1, "checkpoint.pt"), work, options.tagger / name, options.out / name
+    )
     print(f"Wrote {options.out / name}", file=sys.stderr)
 
 

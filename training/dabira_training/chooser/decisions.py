@@ -50,5 +50,7 @@ class Decisions(nn.Module):
         is_taught = is_taught & torch.stack([batch.exists[..., 0], has_gap], -1)
         targets = torch.where(is_taught, batch.taught[..., :2], (flags == 1).float())
         weights = (is_taught | (flags != UNKNOWN)) / 2
-        loss += functional.binary_cross_entropy_with_logits(scores[..., FLAGS], targets, weights, reduction="sum")
+        loss += functional.binary_cross_entropy_with_logits(
+            scores[..., FLAGS], targets, weights, reduction="sum"
+        )
         return loss, options

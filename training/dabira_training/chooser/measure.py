@@ -32,4 +32,8 @@ def report(model: "Chooser | Teacher", examples: WordExamples, names: list[str] 
             totals += torch.stack([said & wanted, said, wanted, is_wrong, is_known]).sum((1, 2))
         both, said_count, wanted_count, wrong, known = totals.tolist()
         ezafe = f", ezafe F1 {200 * both / (said_count + wanted_count):.1f}" if wanted_count else ""
-        print(f"{group['name']}: {wrong / max(1, known):.2%} of choices wrong{ezafe}", file=sys.stderr, flush=True)
+        print(
+            f"{group['name']}: {wrong / max(1, known):.2%} of choices wrong{ezafe}",
+            file=sys.stderr,
+            flush=True,
+        )

@@ -16,8 +16,12 @@ OTHER_WIDTHS = (12, 12, 8, 12, 8, 6, 4, 3, 3)
 
 
 class Chooser(Network):
-    def __init__(self, described: Mapping[str, Any], vector: int, hidden: int, layers: int, dropout: float) -> None:
-        shape = Shape(hidden, layers, dropout, word_dropout=0.08, widths=(vector, *OTHER_WIDTHS), lexical=(0,))
+    def __init__(
+        self, described: Mapping[str, Any], vector: int, hidden: int, layers: int, dropout: float
+    ) -> None:
+        shape = Shape(
+            hidden, layers, dropout, word_dropout=0.08, widths=(vector, *OTHER_WIDTHS), lexical=(0,)
+        )
         super().__init__(shape, described["sizes"], QUERY + QUERY_WIDTH)
         self.decisions = Decisions(described["readingRows"], QUERY_WIDTH)
         with torch.no_grad():

@@ -78,5 +78,11 @@ def label_plain(teacher: Teacher, examples: WordExamples, order: Indices, minute
             sums.index_add_(0, batch.features[..., 0].flatten(), counted.flatten(0, 1))
         seconds = compute_seconds() - began
         save_aside(states, sums=sums.cpu().numpy())
-        save_aside(taught, sentences=np.concatenate(sentences), chances=np.concatenate(chances), seconds=seconds)
-        print(f"{seconds / 60:5.1f} min  {sum(map(len, chances)):,} tokens labelled", file=sys.stderr, flush=True)
+        save_aside(
+            taught, sentences=np.concatenate(sentences), chances=np.concatenate(chances), seconds=seconds
+        )
+        print(
+            f"{seconds / 60:5.1f} min  {sum(map(len, chances)):,} tokens labelled",
+            file=sys.stderr,
+            flush=True,
+        )

@@ -23,13 +23,19 @@ class Teacher(nn.Module):
         self.tokenizer = AutoTokenizer.from_pretrained(name)
         self.pieces_of = cache(self.split)
         encoder = AutoModel.from_pretrained(
-            name, num_hidden_layers=layers, add_pooling_layer=False, attention_probs_dropout_prob=0, hidden_dropout_prob=0
+            name,
+            num_hidden_layers=layers,
+            add_pooling_layer=False,
+            attention_probs_dropout_prob=0,
+            hidden_dropout_prob=0,
         )
         for part in (encoder.embeddings, *encoder.encoder.layer[:frozen]):
             part.requires_grad_(False)
         # The word pieces' vectors are two thirds of the weights, and stay out of checkpoints.
         self.piece_vectors: torch.Tensor
-        self.register_buffer("piece_vectors", encoder.embeddings.word_embeddings.weight.data, persistent=False)
+        self.register_buffer(
+            "piece_vectors", encoder.embeddings.word_embeddings.weight.data, persistent=False
+        )
         del encoder.embeddings.word_embeddings
         self.encoder = encoder
         self.output = nn.Linear(encoder.config.hidden_size, QUERY + QUERY_WIDTH)
@@ -55,9 +61,13 @@ class Teacher(nn.Module):
             texts.append(torch.tensor([*pieces, self.tokenizer.sep_token_id]))
             ends.append(its_ends)
         device = self.piece_vectors.device
-        ids = nn.utils.rnn.pad_sequence(texts, batch_first=True, padding_value=self.tokenizer.pad_token_id).to(device)
+        ids = nn.utils.rnn.pad_sequence(
+            texts, batch_first=True, padding_value=self.tokenizer.pad_token_id
+        ).to(device)
         mask = ids != self.tokenizer.pad_token_id
-        states: torch.Tensor = self.encoder(inputs_embeds=self.piece_vectors[ids], attention_mask=mask).last_hidden_state
+        states: torch.Tensor = self.encoder(
+            inputs_embeds=self.piece_vectors[ids], attention_mask=mask
+        ).last_hidden_state
         return states[torch.arange(len(texts), device=device), torch.tensor(ends, device=device).T]
 
     def judge(self, batch: WordBatch) -> tuple[torch.Tensor, torch.Tensor]:

@@ -1,6 +1,6 @@
 import { type Language, ZWNJ } from "@dabira/core/internal";
 import { applyFlags, type Token, tokensOf, toLetters } from "@dabira/neural/internal";
-import { isLetter, splitEzafe } from "@dabira/rules/internal";
+import { isLetter, Mark, showsEzafe, splitEzafe } from "@dabira/rules/internal";
 import type { Labelled } from "../tagger/label.ts";
 
 /** What a chooser should answer for a token. What is missing teaches nothing. */
@@ -66,4 +66,15 @@ export function labelWords(symbols: readonly Labelled[], to: Language): Labelled
     };
   });
   return { text, marks: symbols.map((entry) => entry.mark), tokens, labels };
+}
+
+/** Takes the vowel marks off a text, and labels the ezafes that they showed. */
+export function labelKasras({ text, marks, tokens }: LabelledText): LabelledText {
+  const labels = tokens.map(({ start, end, isWord }): TokenLabel => {
+    const word = { text: text.slice(start, end), marks: marks.slice(start, end) };
+    const hasEzafe = showsEzafe(word);
+    // A final ی often stands for the ezafe by itself, so editors leave it unmarked.
+    return isWord && (hasEzafe || !word.text.endsWith("ی")) ? { hasEzafe } : {};
+  });
+  return { text, marks: marks.map(() => Mark.none), tokens, labels };
 }

@@ -9,12 +9,14 @@ import { toTarget } from "../tagger/target.ts";
 import type { Usage } from "../tagger/usage.ts";
 import type { ExampleOptions, Group } from "../tagger/write-examples.ts";
 import { labelCommas, takeClauseCommas } from "./commas.ts";
-import { type LabelledText, labelWords } from "./label-words.ts";
+import { type LabelledText, labelKasras, labelWords } from "./label-words.ts";
 import { spellPhonemes } from "./phonemes.ts";
 
 export interface ChooserSources extends ExampleOptions {
   /** Tables of Farsi `text` with its `phonemes` in GE2PE's notation. They teach the ezafe alone. */
   spoken?: readonly string[];
+  /** Farsi in which editors wrote the ezafe as a kasra. It too teaches the ezafe alone. */
+  marked?: readonly string[];
   /** Text in the source language, for a teacher to label. */
   plain?: readonly string[];
 }
@@ -31,6 +33,16 @@ type Typing = "clean" | "retyped";
 const PARTED = 0.08;
 /** Every so manyth spoken sentence is kept to measure on, since no other dev text is Iranian. */
 const SPOKEN_DEV = 6;
+
+async function* readText(
+  path: string,
+  kind: Group["kind"],
+  label: (line: string) => LabelledText,
+): AsyncGenerator<Example> {
+  for await (const lines of readLines(path)) {
+    for (const line of lines) if (line.trim()) yield { name: stemOf(path), kind, labelled: label(line) };
+  }
+}
 
 /** Reads all of a chooser's material as labelled words. */
 export class Sources {
@@ -59,13 +71,10 @@ export class Sources {
       }
     }
     for (const path of options.spoken ?? []) yield* this.readSpoken(path);
-    for (const path of options.plain ?? []) {
-      for await (const lines of readLines(path)) {
-        for (const line of lines)
-          if (line.trim())
-            yield { name: stemOf(path), kind: "plain", labelled: this.unlabelled(line, typing) };
-      }
-    }
+    for (const path of options.marked ?? [])
+      yield* readText(path, "pairs", (line) => labelKasras(this.unlabelled(line)));
+    for (const path of options.plain ?? [])
+      yield* readText(path, "plain", (line) => this.unlabelled(this.type(line, typing)));
   }
 
   private async *readSpoken(path: string): AsyncGenerator<Example> {
@@ -109,10 +118,10 @@ export class Sources {
     );
   }
 
-  private unlabelled(line: string, typing: Typing): LabelledText {
+  private unlabelled(line: string): LabelledText {
     const { to } = this.options;
     const from = otherLanguage(to);
-    const { text, marks } = toSymbols(toSegment(this.type(line, typing), from).text, from);
+    const { text, marks } = toSymbols(toSegment(line, from).text, from);
     return labelWords(
       Array.from(text, (symbol, at): Labelled => ({ symbol, mark: marks[at]! })),
       to,

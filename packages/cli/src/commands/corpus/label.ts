@@ -12,7 +12,7 @@ type Options = Omit<ChooserExampleOptions & FormalExampleOptions, "pairs" | "to"
   tagger?: string;
 };
 
-const FOR_CHOOSER = ["spoken", "plain", "trust"] as const;
+const FOR_CHOOSER = ["spoken", "marked", "plain", "trust"] as const;
 
 function parseTrust(text: string): Record<string, number> {
   const entries = text.split(",").map((item) => item.split("="));
@@ -25,10 +25,12 @@ async function label(pairs: string[], { to, out, ...options }: Options): Promise
   const given = (names: readonly (keyof typeof options)[]) => names.find((name) => options[name]);
   const stray =
     given(to === "formal" ? ["synthetic", "tagger"] : ["treebank", "colloquial"]) ??
-    (to === "tg" ? undefined : given(["spoken"]));
+    (to === "tg" ? undefined : given(["spoken", "marked"]));
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
-  const { dev, synthetic, text, words, treebank, colloquial, spoken, plain } = options;
-  const inputs = [pairs, dev, synthetic, text, words, treebank, colloquial, spoken, plain].flatMap((paths) => paths ?? []);
+  const { dev, synthetic, text, words, treebank, colloquial, spoken, marked, plain } = options;
+  const inputs = [pairs, dev, synthetic, text, words, treebank, colloquial, spoken, marked, plain].flatMap(
+    (paths) => paths ?? [],
+  );
   await checkOutputs(await filesIn(out, /\.(?:bin|u16|u32)$|^(?:examples\.json|words\.txt)$/), inputs);
   if (!options.tagger && given(FOR_CHOOSER))
     throw new DabiraError("INVALID_OPTION", `--${given(FOR_CHOOSER)} needs --tagger.`);
@@ -54,6 +56,7 @@ export function addLabel(corpus: Command): void {
     .option("--words <files...>", "word lists")
     .option("--tagger <folder>", "write a chooser's examples, with these models to spell unknown words")
     .option("--spoken <files...>", "with --tagger: Farsi with its phonemes, which show the ezafe")
+    .option("--marked <files...>", "with --tagger: Farsi in which each ezafe is written as a kasra")
     .option("--plain <files...>", "with --tagger: text in the source language, for a teacher to label")
     .option("--trust <weights>", "with --tagger: what each category counts for in the wordbook", parseTrust)
     .option("--treebank <files...>", "with --to formal: colloquial treebanks with formal lemmas")
