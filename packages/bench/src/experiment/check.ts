@@ -7,9 +7,10 @@ export const refuse = (message: string): DabiraError => new DabiraError("INVALID
 function message(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === "never") return "is not known.";
   if (issue.input === undefined) return "is missing.";
-  return is.mustBe(issue.kind === "schema" ? `of type ${issue.expected}` : `of length ${issue.expected}`)(
-    issue,
-  );
+  if (issue.type === "min_length") return "cannot be empty.";
+  if (issue.type === "max_length") return `cannot be longer than ${issue.requirement}.`;
+  const isValue = ["literal", "picklist", "variant"].includes(issue.type);
+  return is.mustBe(isValue ? String(issue.expected) : `of type ${issue.expected}`)(issue);
 }
 
 /** The value, or an error that names the place of each fault in `what`. */
