@@ -50,5 +50,6 @@ export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";
 export { type Block, BlockReader } from "./stream.ts";
+export { REFERENCE, TEMPLATE_TAG } from "./syntax/literals.ts";
 export { parseTable } from "./table.ts";
 export { pause } from "./turns.ts";

@@ -10,6 +10,9 @@ export const ZWNJ = "\u200c";
 /** The characters that end a line, as the inside of a character class. */
 export const LINE_BREAKS = "\\n\\r\\v\\f\\u0085\\u2028\\u2029";
 
+/** The invisible marks that set the direction of text, as the inside of a character class. */
+export const DIRECTION_MARKS = "\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069";
+
 /** The letters that engines read, in lower case. Tajik's include the four that only Russian words have. */
 export const ALPHABET: Readonly<Record<Language, string>> = {
   fa: "ءآأؤئابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیة",

@@ -8,8 +8,9 @@ const kinds: RegExp[] = [];
 /** The signs of each UTF-16 unit, with the lowest bit set once they have been worked out. */
 const known = new Int32Array(0x10000);
 
-/** The sign of the characters that `members` matches. Define it as its module loads; there can be 30. */
+/** The sign of the characters that `members` matches. Define it as its module loads; there can be 31. */
 export function signOf(members: RegExp): Sign {
+  if (kinds.length === 31) throw new RangeError("There is no bit left for another sign.");
   known.fill(0);
   return 1 << kinds.push(members);
 }

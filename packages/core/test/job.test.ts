@@ -54,7 +54,7 @@ test.each([
   ["«بب!» بب؟", "«Бб!» Бб?"],
   ["۲ بب.", "2 бб."],
   ["بب: «بب».", "Бб: «Бб»."],
-  ["بب ب. بب.", "Бб б. бб."],
+  ["بب ب. بب.", "Бб Б. бб."],
   ["Google بب.", "Google бб."],
 ])("only sentences get a capital: %s", (text, expected) => {
   expect(convert(text, { to: "tg" })).toBe(expected);

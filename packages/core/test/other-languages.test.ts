@@ -45,6 +45,7 @@ test.each([
   ["a Kazakh name", "tg", "Мухтар Әуезов нависандаи қазоқ буд."],
   ["one Russian word", "tg", "Спасибо"],
   ["list letters", "tg", "а) нон; б) об; в) чой"],
+  ["suffixes on quotes and placeholders", "tg", "«Китоб»-и нав ва {name}и ман"],
   ["verse", "tg", "На обу на нону на ҷои нишаст"],
   ["Arabic yeh and kaf", "fa", "همسايه ما در باغ كوچكش سيب مي كارد."],
   ["Arabic loans", "fa", "وزارت امور خارجه جمهوری اسلامی"],

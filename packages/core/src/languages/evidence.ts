@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import type { Range } from "../mapped-text.ts";
 import { decodeWeights } from "./weights.ts";
 import { WordReader } from "./word-features.ts";
 
@@ -20,6 +21,12 @@ const isCapital = (text: string, index: number): boolean => {
   // Cyrillic's basic capitals come first. Those added for other languages alternate with their small letters.
   return unit < 0x430 ? unit >= 0x400 : unit >= 0x460 && unit < 0x530 && unit % 2 === 0;
 };
+
+const HOST = /[-\d»"”)\ufffc]/;
+
+/** The и of «Китоб»-и and the в of в-агар are not the Russian words. */
+const isAffix = (text: string, { start, end }: Range): boolean =>
+  end - start <= 2 && (text[end] === "-" || HOST.test(text.charAt(start - 1)));
 
 /** Weighs whether words are in another language of the same script, with a logistic model of their letters. */
 export class Evidence {
@@ -47,7 +54,7 @@ export class Evidence {
       for (let index = 0; index < reader.count; index++) sum += weights[reader.buckets[index]!]!;
       const odds = reader.hasOtherLetter ? OTHER_LETTER : Math.max(MOST_AGAINST, Math.min(MOST_FOR, sum));
       const isName = this.words > 0 && isCapital(text, reader.start) && !isCapital(text, reader.start + 1);
-      total += isName ? odds * NAME_SHARE : odds;
+      if (odds < 0 || !isAffix(text, reader)) total += isName ? odds * NAME_SHARE : odds;
       this.words++;
     }
     return total;

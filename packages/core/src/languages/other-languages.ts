@@ -27,7 +27,8 @@ export function otherLanguageOdds(text: string, language: Language): number {
 }
 
 const LETTERS = `${SCRIPT_LETTERS.fa}${SCRIPT_LETTERS.tg}`;
-const WORDS = new RegExp(`[${LETTERS}]+`, "g");
+/** An initial or the letter of a list is no word. */
+const WORDS = new RegExp(`[${LETTERS}](?:[${LETTERS}&_~]+|(?![.)]))`, "g");
 const MARKS = new RegExp(`[${FARSI_MARKS}\u0640]`, "g");
 
 /** An Arabic word as every keyboard spells it. */

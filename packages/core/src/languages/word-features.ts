@@ -23,6 +23,9 @@ const FIRST_LETTER = 5;
 const SYMBOL_BITS = 6;
 const SYMBOL_MASK = 2 ** SYMBOL_BITS - 1;
 
+/** Marks, a soft hyphen, a tatweel and menu accelerators do not end a word. */
+const INSIDE_WORD = /[\p{M}\u00ad\u0640&_~]/u;
+
 /** The rest of a longer word says nothing new. */
 const MOST_FEATURES = 100;
 
@@ -78,7 +81,7 @@ export class WordReader {
     const typed = char.normalize("NFKC").toLowerCase()[0]!;
     const letters = ALPHABET[this.language] + SHARED[this.language];
     const index = letters.indexOf(FOLDED[this.language].find((group) => group.includes(typed))?.[0] ?? typed);
-    let kind = /[\p{M}\u00ad\u0640]/u.test(char) ? IGNORED : GAP;
+    let kind = INSIDE_WORD.test(char) ? IGNORED : GAP;
     if (index >= 0 || new RegExp(`[${SCRIPT_LETTERS[this.language]}]`).test(char)) {
       kind = (typed.charCodeAt(0) << SYMBOL_BITS) | (index < 0 ? OTHER_LETTER : FIRST_LETTER + index);
     }

@@ -6,6 +6,7 @@ import variants from "../tables/fa-variants.tsv";
 import { fixHalfSpaces, halfSpaceAfter } from "./half-spaces.ts";
 
 const PRESENTATION_FORM = /[\ufb50-\ufdff\ufe70-\ufefc]/g;
+const TATWEEL_SIGN = "\u0640";
 const TATWEEL = /\u0640+/g;
 const DECOMPOSED = /ا[\u0653-\u0655]|[وی]\u0654/g;
 const ARABIC_DIGITS = /[\u0660-\u0669]+/g;
@@ -31,8 +32,11 @@ function fixInvisible({ 0: run, index, input }: RegExpExecArray): string {
   return before || after ? "" : run;
 }
 
-/** A tatweel that touches no letter was typed as a dash. */
+/** A tatweel that touches no letter was typed as a dash. One after a lone ه keeps it from looking like ۵. */
 function fixTatweel({ 0: run, index, input }: RegExpExecArray): string {
+  const isLoneHeh =
+    input[index - 1] === "ه" && !IN_WORD.test(input.charAt(index - 2) + input.charAt(index + run.length));
+  if (isLoneHeh) return TATWEEL_SIGN;
   return IN_WORD.test(input.charAt(index - 1) + input.charAt(index + run.length))
     ? ""
     : "–".repeat(run.length);

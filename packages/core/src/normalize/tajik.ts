@@ -8,6 +8,7 @@ import {
   CYRILLIC_LETTERS as CYRILLIC,
   LATIN_LETTERS as LATIN,
 } from "../unicode.ts";
+import { fixRomanNumerals } from "./roman-numerals.ts";
 
 const LOOK_ALIKES = parseReplacements(lookAlikes);
 const HAS_LATIN = new RegExp(`[${LATIN}]`);
@@ -15,11 +16,6 @@ const IN_WORD = `[${CYRILLIC}${LATIN}${COMBINING}]`;
 const WORD_WITH_LATIN = new RegExp(`(?<!${IN_WORD})[${CYRILLIC}${COMBINING}]*[${LATIN}]${IN_WORD}*`, "g");
 const HAS_CYRILLIC = new RegExp(`[${CYRILLIC}]`);
 const EACH_LATIN = new RegExp(`[${LATIN}]`, "g");
-/** Tajik keyboards have no Latin X, so centuries are often typed with the Cyrillic one. */
-const ROMAN_NUMERAL = new RegExp(
-  `[ХXІIV](?<![${CYRILLIC}${LATIN}].)[ХXІIV]{1,7}(?![${CYRILLIC}${LATIN}])`,
-  "g",
-);
 const MARKED_LETTER = new RegExp(`[${CYRILLIC}][${COMBINING}]+`, "g");
 const COMBINING_MARKS = new RegExp(`[${COMBINING}]`, "g");
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]+/g;
@@ -37,7 +33,7 @@ const STEPS = [
   step(INVISIBLE, INVISIBLE, ({ 0: run, index, input }) =>
     HAS_CYRILLIC.test(input.charAt(index - 1) + input.charAt(index + run.length)) ? "" : run,
   ),
-  step(/[ХІ]/, ROMAN_NUMERAL, ([numeral]) => numeral.replaceAll("Х", "X").replaceAll("І", "I")),
+  fixRomanNumerals,
   step(HAS_LATIN, WORD_WITH_LATIN, fixLookAlikes),
   // A mark that makes no letter is a stress accent.
   step(COMBINING_MARKS, MARKED_LETTER, ([marked]) => marked.normalize("NFC").replace(COMBINING_MARKS, "")),

@@ -14,13 +14,24 @@ function alignLine({ line, conversion, output }: FinishedLine, base: number, ali
   for (let index = 1; index < original.length; index++) {
     alignment[start + index] = base + inOutput(converted(inSegment(index)));
   }
-  alignment[start + original.length] = base + output.text.length;
   // What was masked comes back as it was, and markup may lie inside it.
   for (const range of maskedRanges(segment)) {
     for (let at = start + range.start + 1; at < start + range.end; at++) {
       alignment[at] = Math.min(alignment[at]!, alignment[at - 1]! + 1);
     }
   }
+  for (const markup of line.lifted ?? []) {
+    const [first, past, placed] = [
+      start + markup.start,
+      start + markup.start + markup.text.length,
+      base + markup.placed!,
+    ];
+    for (let at = first - 1; at > start && alignment[at]! > placed; at--) alignment[at] = placed;
+    for (let at = Math.max(first, start + 1); at <= past; at++) alignment[at] = placed + at - first;
+    for (let at = past + 1; at < start + original.length && alignment[at]! < alignment[past]!; at++)
+      alignment[at] = alignment[past]!;
+  }
+  alignment[start + original.length] = base + output.text.length;
 }
 
 /** For each index of a job's text of this length, and for its end, where its output starts. */

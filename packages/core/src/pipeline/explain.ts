@@ -47,8 +47,14 @@ export function explain(lines: readonly FinishedLine[]): AnalyzedWord[] {
   return words;
 }
 
+/** Tags that were lifted out of the line are no part of the word beside them. */
+const TAGS_BEFORE = /^(?:<[^<>]*>|\[\/?\w\])+ ?/;
+const TAGS_AFTER = /(?:<[^<>]*>|\[\/?\w\])+$/;
+
 function excerpt(line: string, start: number, end: number, lineStart: number): Excerpt {
   // A word's output can open with the space that parts it from the one before.
-  const text = line.slice(start, end).trimStart();
-  return { text, start: lineStart + end - text.length, end: lineStart + end };
+  const word = line.slice(start, end).trimStart();
+  const tail = TAGS_AFTER.exec(word)?.[0].length ?? 0;
+  const text = word.slice(0, word.length - tail).replace(TAGS_BEFORE, "");
+  return { text, start: lineStart + end - tail - text.length, end: lineStart + end - tail };
 }

@@ -1,9 +1,12 @@
 import type { Language } from "../language.ts";
 import { isVowelledHalfLine } from "../languages/vowelled.ts";
-import { LETTERS, LINE_BREAKS, NEAREST } from "../letters.ts";
-import { type MappedText, replacer } from "../mapped-text.ts";
+import { DIRECTION_MARKS, LETTERS, LINE_BREAKS, NEAREST } from "../letters.ts";
+import { type MappedText, replacer, step } from "../mapped-text.ts";
 import { NORMALIZERS } from "../normalize/normalize.ts";
 import { maskForeign, maskLiterals, maskOtherLanguages } from "../spans.ts";
+import { branchesOf } from "../syntax/messages.ts";
+import { readDecimalSlash } from "./decimal-slash.ts";
+import { type Lifted, liftMarkup } from "./inline-markup.ts";
 
 export interface Line {
   /** Where the line starts in the whole text. */
@@ -13,11 +16,17 @@ export interface Line {
   segment: MappedText;
   /** Whether there is anything in it for an engine to convert. */
   hasLetters: boolean;
+  /** Inline tags and an accelerator, which the segment is without. */
+  lifted?: Lifted[];
 }
 
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTERS.tg}]`) };
-const TO_ALPHABET = { fa: replacer(NEAREST.fa), tg: replacer(NEAREST.tg) };
+const TO_ALPHABET = { fa: replacer(new Map([...NEAREST.fa, ["\u0640", ""]])), tg: replacer(NEAREST.tg) };
+
+/** They were set for the other script's direction. A line of nothing else stays, so that it is still a line. */
+const MARKS = new RegExp(`[${DIRECTION_MARKS}]+`, "g");
+const dropDirectionMarks = step(MARKS, MARKS, ({ 0: marks, input }) => (marks === input ? marks : ""));
 
 function normalized(masked: MappedText, from: Language): MappedText {
   return maskForeign(TO_ALPHABET[from](NORMALIZERS[from](masked)), from);
@@ -28,17 +37,38 @@ export function toSegment(line: string, from: Language): MappedText {
   return normalized(maskLiterals(line), from);
 }
 
-/** The lines of a text that are not empty. Other languages are masked, but for Arabic verse if it `readsVerse`. */
-export function prepare(text: string, from: Language, readsVerse = true): Line[] {
-  const isWanted = readsVerse && from === "fa" ? isVowelledHalfLine : undefined;
+function lineToEdit(original: string, start: number, from: Language): Line {
+  const segment = normalized(maskOtherLanguages(maskLiterals(original), from), from);
+  return { start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text), lifted: undefined };
+}
+
+function lineToConvert(original: string, start: number, from: Language): Line {
+  const isFarsi = from === "fa";
+  const masked = maskOtherLanguages(maskLiterals(original), from, isFarsi ? isVowelledHalfLine : undefined);
+  let segment = dropDirectionMarks(normalized(masked, from));
+  if (isFarsi) segment = readDecimalSlash(segment);
+  const hasLetters = HAS_LETTER[from].test(segment.text);
+  const markup = hasLetters ? liftMarkup(segment, original) : undefined;
+  return { start, original, segment: markup?.[0] ?? segment, hasLetters, lifted: markup?.[1] };
+}
+
+/**
+ * The lines of a text that are not empty, with syntax and other languages masked. Lines to `edit` in their own
+ * script lose no markup and no direction marks.
+ */
+export function prepare(text: string, from: Language, purpose: "convert" | "edit" = "convert"): Line[] {
+  const lineOf = purpose === "convert" ? lineToConvert : lineToEdit;
   const lines: Line[] = [];
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     LINE_BREAK.lastIndex = start;
     end = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
     if (end === start) continue;
     const original = text.slice(start, end);
-    const segment = normalized(maskOtherLanguages(maskLiterals(original), from, isWanted), from);
-    lines.push({ start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text) });
+    const branches = branchesOf(original);
+    if (!branches) lines.push(lineOf(original, start, from));
+    for (const branch of branches ?? []) {
+      lines.push(lineOf(original.slice(branch.start, branch.end), start + branch.start, from));
+    }
   }
   return lines;
 }

@@ -30,7 +30,9 @@ export function writePunctuation(text: string, to: Language): string {
   return replaceUnits(quoted, CONVERTIBLE[to], (mark) => MARKS[mark]!);
 }
 
-const THOUSANDS_GAP = /\d (?<=(?<![\d.,])\d{1,3}(?: \d{3}){0,6} )(?=\d{3}(?!\d))/g;
+/** A country code before it, or pairs of digits after it, make it a gap in a phone number. */
+const THOUSANDS_GAP =
+  /\d (?<=(?<![\d.,])\d{1,3}(?: \d{3}){0,6} )(?=\d{3}(?!\d|[ -]\d\d[ -]\d))(?<!\+[\d ]{1,15})/g;
 
 /** Right-to-left text draws 1 200 000 as 000 200 1, unless no-break spaces hold the groups together. */
 export function bindThousands(text: string): string {

@@ -1,10 +1,8 @@
-import { LITERAL } from "@dabira/core/internal";
-import { type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";
+import { LITERAL, REFERENCE, TEMPLATE_TAG } from "@dabira/core/internal";
+import type { Syntax } from "../text/syntax.ts";
 
-/** The placeholders of locale files that engines do not know: `{{n, number}}`, `$t(key)`, `$1` and `@:key`. */
-const PLACEHOLDER = `${TEMPLATE_TAG}|${/\$t\([^()]{0,300}\)|\$\d(?![\d.,])|@:[^\s"\\]{1,100}/.source}`;
-
-const CODED = new RegExp(`(?:\\\\u[\\da-fA-F]{4}){1,100}|\\\\[^u]|${PLACEHOLDER}`, "g");
+// Core masks all syntax. These are also kept from a caller's own converter, and from the texts that a review lists.
+const CODED = new RegExp(`(?:\\\\u[\\da-fA-F]{4}){1,100}|\\\\[^u]|${TEMPLATE_TAG}|${REFERENCE}`, "g");
 
 function decode(match: string): string {
   // The last is for the escapes that YAML adds.

@@ -46,7 +46,7 @@ export function readTable(source: string, given?: string, columns?: readonly (st
 
   const passages = cells.flatMap((cell) => {
     // A formula is code.
-    if (/^=\w/.test(cell.value)) return [];
+    if (/^=[\p{L}\w]/u.test(cell.value)) return [];
     const passage = new Passage(source, cell.isQuoted ? QUOTED : PLAIN).add(cell.start, cell.end);
     passage.requote = (written) => requote(cell, written);
     return passage;

@@ -1,7 +1,7 @@
-import { type Edit, LITERAL } from "@dabira/core/internal";
+import { type Edit, LITERAL, TEMPLATE_TAG } from "@dabira/core/internal";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Passage } from "../text/passage.ts";
-import { isAscii, type Syntax, TEMPLATE_TAG } from "../text/syntax.ts";
+import { isAscii, type Syntax } from "../text/syntax.ts";
 import { type Attribute, type Element, isElement, type Text } from "./tree.ts";
 
 const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

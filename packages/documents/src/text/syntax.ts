@@ -10,9 +10,6 @@ export interface Syntax {
 
 export const PLAIN: Syntax = { escape: (text) => text };
 
-/** The tags of template languages, whose inside is code. The bounds keep an unclosed one cheap. */
-export const TEMPLATE_TAG = /\{\{[^{}]{0,300}\}\}|\{%[^{}]{0,300}%\}/.source;
-
 export const isAscii = (source: string): boolean => !/[^\0-\x7f]/.test(source);
 
 export const oneLine = (text: string): string => text.replace(/[\r\n]/g, " ");

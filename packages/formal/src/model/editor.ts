@@ -41,7 +41,7 @@ export function createNeuralEditor({ runtime, models, wasm }: NeuralOptions): Ed
   const { use, dispose } = createLoader(() => loadChooser(() => runtime({ wasm }), models));
   return {
     async edit(text, request = {}) {
-      const lines = prepare(text, "fa", false).filter(({ hasLetters }) => hasLetters);
+      const lines = prepare(text, "fa", "edit").filter(({ hasLetters }) => hasLetters);
       if (lines.length === 0) return { edits: [], register: { words: 0, colloquial: 0 } };
       return use(undefined, (chooser) => editLines(lines, chooser, request), request.signal);
     },

@@ -43,7 +43,7 @@ function unmasked(answer: string, { original, segment }: Line): string {
 export function createEngineEditor(engine: Engine): Editor {
   return {
     async edit(text, { signal } = {}) {
-      const lines = prepare(text, "fa", false).filter(({ hasLetters }) => hasLetters);
+      const lines = prepare(text, "fa", "edit").filter(({ hasLetters }) => hasLetters);
       const segments = lines.map(({ segment }) => segment.text);
       const answers = lines.length > 0 ? await engine.convert(segments, { to: "fa", signal }) : [];
       if (answers.length !== lines.length) {

@@ -1,0 +1,66 @@
+import type { Aligned } from "../aligned.ts";
+import { type Language, otherLanguage } from "../language.ts";
+import { capitalize, FARSI_MARKS, LETTERS } from "../letters.ts";
+import { type Edit, matchesOf } from "../mapped-text.ts";
+import { signOf } from "../signs.ts";
+import { parseTable } from "../table.ts";
+import faLetters from "../tables/fa-lone-letters.tsv";
+import tgLetters from "../tables/tg-lone-letters.tsv";
+
+const readTable = (table: string) =>
+  new Map(
+    parseTable(table).map(([letter, initial, word = initial]) => [
+      letter!,
+      { initial: initial!, word: word! },
+    ]),
+  );
+const TABLES = { fa: readTable(faLetters), tg: readTable(tgLetters) };
+
+/** A word letter by letter, for when an engine has written nothing for it. */
+export function spellOut(word: string, from: Language): string {
+  return Array.from(word.toLowerCase(), (letter) => TABLES[from].get(letter)?.word ?? "").join("");
+}
+
+export const AFTER_LONE_LETTER = signOf(/[.)]/);
+
+const [TG, FA] = [`[${LETTERS.tg}]`, `[${LETTERS.fa}${FARSI_MARKS}]`];
+/** These begin at the stop or the bracket, which few characters are. The group is the letter before it. */
+const LONE_LETTERS = {
+  // The pronoun Ӯ may end a sentence, and (а) after a name is a blessing.
+  tg: new RegExp(
+    `\\.(?<=(?:^|[\\s.(«"])(?!Ӯ)(\\p{Lu})\\.|^\\s{0,20}(?!ӯ)(${TG})\\.)|\\)(?<=(?:^|[\\s;:]|(?:^|[:;.,] )\\()(?![Ӯӯ])(${TG})\\))`,
+    "gu",
+  ),
+  // و is "and", and ی a suffix that was typed apart. The last letter of ه.ش may have no stop.
+  fa: new RegExp(
+    `\\.(?!\\.)(?<=(?:^|[\\s.(«"])(?![وی])(${FA}|الف)\\.)|\\)(?<=(?:^|[\\s;؛:]|(?:^|[:؛.،] )\\()(${FA}|الف)\\))|(?<=(?:^|[\\s.(])${FA}\\.)(${FA})(?![${LETTERS.fa}.\u200c])`,
+    "gu",
+  ),
+};
+
+/** Initials stand before a name. Letters after a year, or before a page's number, are an abbreviation. */
+const BEFORE_NAME = new RegExp(`\\.(?: ?${FA}\\.){0,4} ?${FA}{2}(?<!\\p{Nd} ?(?:${FA}\\. ?){1,6}..)`, "yu");
+
+function writeLetter(letter: string, segment: string, end: number, from: Language): string {
+  const { initial } = TABLES[from].get(letter[0]!.toLowerCase()) ?? { initial: "" };
+  if (from === "tg") return letter === "а" || (letter === "А" && segment[end] === ")") ? "الف" : initial;
+  BEFORE_NAME.lastIndex = end;
+  return letter.length === 1 && BEFORE_NAME.test(segment) ? capitalize(initial) : initial;
+}
+
+/** Initials, the letters of a list and those of an abbreviation, each with what to write for it. */
+export function findLoneLetters(segment: string, { text, alignment }: Aligned, to: Language): Edit[] {
+  const from = otherLanguage(to);
+  const edits: Edit[] = [];
+  for (const { 0: found, 1: dotted, 2: listed, 3: last, index } of matchesOf(segment, LONE_LETTERS[from])) {
+    const letter = dotted ?? listed ?? last!;
+    const end = found === letter ? index + 1 : index;
+    const start = end - letter.length;
+    const written = writeLetter(letter, segment, end, from);
+    // The space before a word may be counted as its output. Anything longer means that words were aligned as one.
+    const gap = /^( ?)\p{L}{0,4}$/u.exec(text.slice(alignment[start], alignment[end]))?.[1];
+    const isInPlace = found === letter || text[alignment[end]!] === found;
+    if (written && gap !== undefined && isInPlace) edits.push({ start, end, text: gap + written });
+  }
+  return edits;
+}
