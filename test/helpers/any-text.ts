@@ -1,4 +1,4 @@
-import { ALPHABET } from "@dabira/core/internal";
+import { ALPHABET, findKept } from "@dabira/core/internal";
 import fc from "fast-check";
 
 const letters = [...`${ALPHABET.fa}${ALPHABET.tg}ЦЩЫЬҲҷњўіәيكةىإٹڤەﻻﷲ`];
@@ -20,3 +20,15 @@ export const anyText = fc.string({
     { weight: 1, arbitrary: fc.string({ unit: "binary", minLength: 1, maxLength: 1 }) },
   ),
 });
+
+const LETTER = {
+  fa: new RegExp(`[${ALPHABET.fa}يكىإٹڤەﻻﷲ]`, "g"),
+  tg: new RegExp(`[${ALPHABET.tg}њўіә]`, "gi"),
+};
+
+/** The letters of a text that can be converted from this language. */
+export const lettersOf = (text, from) => text.match(LETTER[from]) ?? [];
+
+/** Those that converting it leaves, since they are syntax or look like another language. Random text often does. */
+export const keptLettersOf = (text, from) =>
+  findKept(text, from).flatMap(({ start, end }) => lettersOf(text.slice(start, end), from));

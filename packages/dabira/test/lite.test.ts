@@ -8,7 +8,7 @@ import * as toFarsi from "dabira/lite/to-fa";
 import * as toTajik from "dabira/lite/to-tg";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "../../../test/helpers/any-text.ts";
+import { anyText, keptLettersOf, lettersOf } from "../../../test/helpers/any-text.ts";
 import farsiModel from "../../lite/models/to-fa.tsv";
 
 const cases = readFileSync(new URL("cases.jsonl", import.meta.url), "utf8")
@@ -123,12 +123,12 @@ describe.each([
 ])("any text, to %s", (to, from) => {
   const countLines = (text) => text.split(/\r\n|\r|\n/).length;
 
-  test("keeps its lines and leaves no source letter", () => {
+  test("keeps its lines and leaves only the source letters that it reports", () => {
     fc.assert(
       fc.property(anyText, (text) => {
         const output = transliterate(text, { to });
         expect(countLines(output)).toBe(countLines(text));
-        expect(output).not.toMatch(new RegExp(`[${ALPHABET[from]}]`, "i"));
+        expect(lettersOf(output, from)).toEqual(keptLettersOf(text, from));
       }),
       { seed: 1, numRuns: 500, examples: [["\rь\n"], ["\rء\n"], ["цщыь"], ["ةىإ"], ["\ud800ب\udc00б"]] },
     );

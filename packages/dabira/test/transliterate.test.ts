@@ -1,28 +1,28 @@
-import { ALPHABET } from "@dabira/core/internal";
+import { otherLanguage } from "@dabira/core/internal";
 import { analyze, createTransliterator, DabiraError, transliterate } from "dabira";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyText } from "../../../test/helpers/any-text.ts";
+import { anyText, keptLettersOf, lettersOf } from "../../../test/helpers/any-text.ts";
 
-const SOURCE_LETTER = {
-  fa: new RegExp(`[${ALPHABET.tg}њўіә]`, "i"),
-  tg: new RegExp(`[${ALPHABET.fa}يكىإٹڤەﻻﷲ]`),
-};
 const countLines = (text) => text.split(/\r\n|\r|\n/).length;
 
 describe.each(["neural", "table"])("any text, through the %s engine", (engine) => {
   const system = createTransliterator({ engine });
 
-  test.each(["fa", "tg"])("keeps its lines and leaves no source letter (to %s)", async (to) => {
-    await fc.assert(
-      fc.asyncProperty(anyText, async (text) => {
-        const output = await system.transliterate(text, { to });
-        expect(countLines(output)).toBe(countLines(text));
-        expect(output).not.toMatch(SOURCE_LETTER[to]);
-      }),
-      { seed: 1, numRuns: 200, examples: [["\rь\n"], ["\rء\n"], ["цщыь"], ["ةىإ"]] },
-    );
-  });
+  test.each(["fa", "tg"])(
+    "keeps its lines and leaves only the source letters that it reports (to %s)",
+    async (to) => {
+      await fc.assert(
+        fc.asyncProperty(anyText, async (text) => {
+          const output = await system.transliterate(text, { to });
+          expect(countLines(output)).toBe(countLines(text));
+          const from = otherLanguage(to);
+          expect(lettersOf(output, from)).toEqual(keptLettersOf(text, from));
+        }),
+        { seed: 1, numRuns: 200, examples: [["\rь\n"], ["\rء\n"], ["цщыь"], ["ةىإ"]] },
+      );
+    },
+  );
 
   test("does not throw, even on broken Unicode", async () => {
     const units = fc.array(fc.oneof(fc.nat(0xffff), fc.integer({ min: 0x400, max: 0x6ff })), {

@@ -47,7 +47,7 @@ const SHORT_DOUBT = 7;
 /** One word is always taken for a loan, and an Arabic formula such as بسم الله is a part of Persian. */
 function isBorrowed(clause: string, language: Language): boolean {
   const words = clause.normalize("NFKC").replace(MARKS, "").match(WORDS) ?? [];
-  if (words.length < 2) return true;
+  if (words.length < 2 || words.join("").length < 5) return true;
   if (words.length < 4 && otherLanguageOdds(clause, language) < SHORT_DOUBT) return true;
   return words.length <= LONGEST_FORMULA && words.every((word) => FORMULA_WORDS.has(folded(word)));
 }
