@@ -13,8 +13,8 @@ const MOST_AGAINST = -5;
 const OTHER_LETTER = 12;
 /** A name says little about the sentence round it. */
 const NAME_SHARE = 0.25;
-/** Past this, the rest of a clause is not read. Most Tajik and Farsi gets here in four or five words. */
-const SURELY_OWN = -20;
+/** Past this, the rest of a clause is not read. Most Tajik and Farsi gets here in three or four words. */
+const SURELY_OWN = -12;
 
 const isCapital = (text: string, index: number): boolean => {
   const unit = text.charCodeAt(index);

@@ -10,7 +10,7 @@ const LETTER = /\p{L}/u;
 const isLetter = (text: string, index: number): boolean => LETTER.test(text.charAt(index));
 
 /** What a suffix leans on, as in «Китоб»-и or {name}и. Farsi does not write that ezafe. */
-const BEFORE_SUFFIX = /(?:\S[-‑(]|\(-|[\p{Nd}\ufffb\ufffc»”)\]}%]|\S["'’])$/u;
+const BEFORE_SUFFIX = /(?:.[-‑–]|\S\(|[\p{Nd}\ufffb\ufffc»”)\]}%]|\S["'’])$/u;
 /** Farsi suffixes that are often typed apart, and whose vowel an engine may count as the last word's. */
 const LOOSE_SUFFIX = /^(?:ی|ای|ء)$/;
 
