@@ -36,7 +36,8 @@ export class BeamDistance {
     this.referenceLength = referenceLength;
     this.length = length;
     const slope = referenceLength / length;
-    const beam = slope / 2 > BEAM ? Math.ceil(slope / 2 + BEAM) : BEAM;
+    const widened = Math.ceil(slope / 2 + BEAM);
+    const beam = widened > 2 * BEAM ? widened : BEAM;
     this.width = Math.min(2 * beam, referenceLength + 1);
     this.table = tableMemory.take((length + 3) * this.width);
     this.spans = startMemory.take(2 * length + 2);

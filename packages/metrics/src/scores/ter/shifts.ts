@@ -76,13 +76,13 @@ function applyShift(words: Int32Array, length: number, shift: number, into: Int3
   return Math.min(start, place);
 }
 
-/** Edits from the hypothesis to text `reference`, where moving a phrase is one edit. The search is greedy. */
-export function editsWithShifts(sequences: Sequences, reference: number): number {
-  const { symbols } = sequences;
-  const length = lengthOf(sequences, 0);
+/** Edits from text `hypothesis` to text `reference`, where moving a phrase is one edit. The search is greedy. */
+export function editsWithShifts(sequences: Sequences, hypothesis: number, reference: number): number {
+  const { symbols, bounds } = sequences;
+  const length = lengthOf(sequences, hypothesis);
   const referenceLength = lengthOf(sequences, reference);
   if (length === 0 || referenceLength === 0) return length + referenceLength;
-  const offset = sequences.bounds[reference]!;
+  const offset = bounds[reference]!;
   const beam = new BeamDistance(symbols, offset, referenceLength, length);
   const words = wordMemory.take(length);
   const trial = trialMemory.take(length);
@@ -91,7 +91,7 @@ export function editsWithShifts(sequences: Sequences, reference: number): number
     wrongWords: wrongWordMemory.take(length),
     wrongReferences: wrongReferenceMemory.take(referenceLength),
   };
-  words.set(symbols.subarray(0, length));
+  words.set(symbols.subarray(bounds[hypothesis], bounds[hypothesis + 1]));
   let distance = beam.distance(words, 0, true);
   let shifts = 0;
   // A shift costs an edit itself, so it cannot improve on one.

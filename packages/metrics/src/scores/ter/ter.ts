@@ -56,14 +56,25 @@ export function terMetric(options: TerOptions = {}): Metric<TerDetails> {
     details: (statistics) => ({ edits: statistics[0]!, referenceLength: statistics[1]! }),
     measure(texts, statistics) {
       const tokens = words(texts.map(prepare), tokenizer);
-      let edits = editsWithShifts(tokens, 1);
+      let edits = editsWithShifts(tokens, 0, 1);
       let length = lengthOf(tokens, 1);
       for (let reference = 2; reference < texts.length; reference++) {
-        edits = Math.min(edits, editsWithShifts(tokens, reference));
+        edits = Math.min(edits, editsWithShifts(tokens, 0, reference));
         length += lengthOf(tokens, reference);
       }
       statistics[0] = edits;
       statistics[1] = length / (texts.length - 1);
+    },
+    measurePairs(texts, statistics) {
+      const tokens = words(
+        texts.map((text, k) => normalizeForTer(text, k % 2 === 1, settings)),
+        tokenizer,
+      );
+      statistics.fill(0);
+      for (let k = 0; k < texts.length; k += 2) {
+        statistics[0]! += editsWithShifts(tokens, k, k + 1);
+        statistics[1]! += lengthOf(tokens, k + 1);
+      }
     },
   };
 }
