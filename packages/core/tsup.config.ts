@@ -1,3 +1,5 @@
+// @exodus/bytes is a dev dependency, and so is bundled: it has no CommonJS build, and one function is used.
+import { WITH_LICENCES } from "../../scripts/build/with-licences.ts";
 import { library } from "../../tsup.base.ts";
 
-export default library(["src/index.ts", "src/node.ts", "src/internal.ts"]);
+export default { ...library(["src/index.ts", "src/node.ts", "src/internal.ts"]), ...WITH_LICENCES };

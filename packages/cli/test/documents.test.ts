@@ -46,7 +46,7 @@ test("a folder is converted past its bad files, which are named", async () => {
   });
   const { status, stderr } = dabira(["in", "--out", "in/new", ...TABLE], { cwd });
   expect(stderr).toMatch(
-    /^dabira: in.bad\.docx: it is not a zip.*\ndabira: in.bad\.json: .*\ndabira: 2 of 5 files failed.\n$/,
+    /^dabira: Skipped 1 file of no known format: in.photo\.png\.\ndabira: in.bad\.docx: it is not a zip.*\ndabira: in.bad\.json: .*\ndabira: 2 of 5 files failed.\n$/,
   );
   expect([status, filesIn(cwd, "in/new")]).toEqual([
     1,

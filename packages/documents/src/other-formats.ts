@@ -31,17 +31,17 @@ const KINDS: readonly Kind[] = [
   },
   {
     extensions: "odt ott",
-    signature: inZip(/mimetypeapplication\/vnd\.oasis\.opendocument\.text/),
+    signature: inZip(/application\/vnd\.oasis\.opendocument\.text/),
     fault: `an OpenDocument text (.odt), which cannot be converted. ${AS_DOCX}`,
   },
   {
     extensions: "ods",
-    signature: inZip(/mimetypeapplication\/vnd\.oasis\.opendocument\.spreadsheet/),
+    signature: inZip(/application\/vnd\.oasis\.opendocument\.spreadsheet/),
     fault: `an OpenDocument spreadsheet (.ods), which cannot be converted. ${AS_CSV}`,
   },
   {
     extensions: "",
-    signature: inZip(/mimetypeapplication\/epub/),
+    signature: inZip(/application\/epub\+zip/),
     fault: "an EPUB. Name its format with --format epub.",
     format: "epub",
   },

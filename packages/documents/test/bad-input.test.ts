@@ -13,6 +13,21 @@ const failure = (input, format, options) =>
 
 test.each([
   ["json", '{\n"a": "об",\n}', {}, "INVALID_INPUT my file: line 3 is not valid JSON"],
+  ["json", '{\n"a": ["об",\n\n нон]\n}', {}, "line 4 is not valid JSON"],
+  ["json", '{\n"a": "об\n"}', {}, "line 2 is not valid JSON"],
+  ["yaml", "a: об\nb: c: нон\n", {}, "line 2 is not valid YAML"],
+  ["yaml", "[".repeat(5000), {}, "nested deeper"],
+  ["po", 'msgid "a"\nmsgstr "об\n', {}, "on line 2, a quote opens and never closes"],
+  ["po", 'msgid "a"\n\nmsgid "b"\nmsgstr "об"', {}, "on line 1, msgid has no msgstr after it"],
+  ["po", 'msgid "a"\nmsgstr "об "нон""', {}, "on line 2, there is text outside quotes"],
+  ["android", "<resources>\n<string>об\n</resources>", {}, "<string> on line 2 is never closed"],
+  ["android", "<resources>\n<price>об</price></resources>", {}, "as <price> on line 2 shows"],
+  ["xliff", "<html>об</html>", {}, "it is not XLIFF"],
+  ["ass", "[Events]\nDialogue: 0,об", {}, "line 2 has 2 of the 10 fields"],
+  ["srt", "1\n00:00:01,000 -> 00:00:02,000\nоб", {}, "the timing on line 2"],
+  ["text", Buffer.from("%PDF-1.4\n"), {}, "it is a PDF"],
+  ["docx", Buffer.from("{\\rtf1 a}"), {}, "it is an RTF file"],
+  ["csv", Buffer.of(0x61, 0x0a, 0xee, 0xe1), {}, "not utf-8 text, as line 2 shows"],
   ["jsonl", '"об"\n\n{"a":}\n1', {}, "line 3 is not valid JSON"],
   ["json", "[".repeat(DEEP), {}, "LIMIT_EXCEEDED my file: it is nested deeper than the limit of 512"],
   ["json", `"${"{a, select, b {".repeat(DEEP)}"`, {}, "nested deeper"],
@@ -44,6 +59,9 @@ test.each([
 test("a zip that is not what its name says is refused", async () => {
   const other = await zip({ "a.txt": "об" });
   expect(await failure(other, "docx")).toContain("no word/document.xml");
+  expect(await failure(await zip({ "xl/workbook.xml": "" }), "csv")).toContain("it is an Excel workbook");
+  const odt = await zip({ mimetype: "application/vnd.oasis.opendocument.text" });
+  expect(await failure(odt, "docx")).toContain("it is an OpenDocument text");
   expect(await failure(other, "epub")).toContain("META-INF/container.xml: it is missing");
   expect(await failure(await docx("<w:p><w:r></w:p>"), "docx")).toContain(
     "word/document.xml: <w:r> on line 2 is never closed",

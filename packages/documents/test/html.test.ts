@@ -61,6 +61,26 @@ test.each([
     '<html lang="tg">Нон <q lang="ru" dir="ltr">хлеб</q>',
     '<html lang="fa" dir="rtl">نان <q lang="ru" dir="ltr">хлеб</q>',
   ],
+  [
+    '<html lang="fa"><body style="color:red; DIRECTION: rtl;text-align:right">نان',
+    '<html lang="tg"><body style="color:red; DIRECTION: ltr;text-align:left">нон',
+  ],
+  [
+    "<html><style>pre{direction:ltr} body, td {direction:ltr}</style>Нон",
+    '<html lang="fa" dir="rtl"><style>pre{direction:ltr} body, td {direction:rtl}</style>نان',
+  ],
+  [
+    '<html lang="ru"><p lang="ru">Ман нон хӯрдам.<p>Об <i lang="uk">дякую</i>',
+    '<html lang="fa" dir="rtl"><p lang="fa">من نان خوردم.<p>آب <i lang="uk">дякую</i>',
+  ],
+  [
+    '<html lang="ru"><p>Ман нон хӯрдам.<p lang="ru">Спасибо!',
+    '<html lang="fa" dir="rtl"><p>من نان خوردم.<p lang="ru" dir="ltr">Спасибо!',
+  ],
+  [
+    '<html lang="en"><p>The word for bread is нон as you will see.<p>Ман нон хӯрдам.',
+    '<html lang="en"><p>The word for bread is نان as you will see.<p lang="fa" dir="rtl">من نان خوردم.',
+  ],
 ])("lang and dir follow the script in %s", async (html, expected) => {
   expect(await convert(html, "html")).toBe(expected);
 });

@@ -57,3 +57,24 @@ test("new text is escaped for where it lands", async () => {
     await convert('---\ntitle: ж\n---\nа_б ж [а](b "ж")', "markdown", { convert: writing('*: "|') }),
   ).toBe(`---\ntitle: '*: "|'\n---\nа_б \\*: "\\| [а](b "\\*: \\"\\|")`);
 });
+
+test.each([
+  ["[Об](#нони-гарм)\n\n# Нони *гарм*!", "[آب](#نان-گرم)\n\n# نان *گرم*!"],
+  ["# Об\n\n## Об\n\n[a](#об-1) <a href='#Об'>b</a>", "# آب\n\n## آب\n\n[a](#آب-1) <a href='#آب'>b</a>"],
+  ["Об `x`\n---\n\n[a]: #%D0%BE%D0%B1-x", "آب `x`\n---\n\n[a]: #%D8%A2%D8%A8-x"],
+  ["# Об {#об}\n\n[a](#об) [b](b.md#об) [c](#нон)", "# آب {#об}\n\n[a](#об) [b](b.md#об) [c](#нон)"],
+])("links follow their headings in %j", async (markdown, expected) => {
+  expect(await convert(markdown, "markdown")).toBe(expected);
+});
+
+test.each([
+  ["**نان** **را** خوردم.", "**Нонро** хӯрдам."],
+  ["~~نان~~ ~~را~~ خوردم.", "~~Нонро~~ хӯрдам."],
+  ["***نان*** ***را*** خوردم.", "***Нонро*** хӯрдам."],
+])("words that are joined keep their emphasis in %s", async (markdown, expected) => {
+  expect(await convert(markdown, "markdown")).toBe(expected);
+});
+
+test("emphasis that stars can no longer mark is written as HTML", async () => {
+  expect(await convert("а**ж**б", "markdown", { convert: writing("«в»") })).toBe("а<strong>«в»</strong>б");
+});

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stringify } from "yaml";
 import { unzip } from "../../../test/helpers/zip.ts";
 import { docx, epub, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
 import { byUnit, convert, unchanged } from "./convert.ts";
@@ -82,6 +83,20 @@ const DOCUMENTS = {
   ),
   srt: cues(""),
   vtt: cues("\ufeffWEBVTT\n\n"),
+  ass: fc
+    .array(mix("\\N", "\\h", "{\\i1}", "{", "}", "{\\p1}", "-", "."))
+    .map((texts) => `[Events]\n${texts.map((text) => `Dialogue: 0,0,0,ж,,0,0,0,,${text}\n`).join("")}`),
+  yaml: value.map((data) => stringify(data)),
+  po: fc
+    .array(mix("\\n", '\\"', "\\101", '"\n"', "%d"))
+    .map((texts) => texts.map((text) => `# ж\nmsgid "ж"\nmsgstr "a${text}"\n`).join("\n")),
+  android: fc
+    .array(mix(...LINES, "\\n", "\\'", '"', "&amp;", "<b>ж</b>", "<![CDATA[ж]]>", "%s"))
+    .map((texts) => `<resources>${texts.map((text) => `<string>${text}</string>`).join("")}</resources>`),
+  xliff: fc
+    .array(mix(...LINES, "&amp;", "<g>ж</g>", "<x/>", "<bpt>ж</bpt>"))
+    .map((texts) => texts.map((text) => `<trans-unit><source/><target>${text}</target></trans-unit>`))
+    .map((units) => `<xliff><file>${units.join("")}</file></xliff>`),
   csv: table(","),
   tsv: table("\t"),
   json: value.map((data) => JSON.stringify(data, null, 1)),

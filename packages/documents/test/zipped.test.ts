@@ -1,7 +1,8 @@
+import { convertDocument } from "@dabira/documents";
 import { expect, test } from "vitest";
-import { unzip } from "../../../test/helpers/zip.ts";
+import { unzip, zip } from "../../../test/helpers/zip.ts";
 import { docx, epub, paragraph, run } from "../../../test/helpers/zipped-documents.ts";
-import { convert, normalized } from "./convert.ts";
+import { convert, normalized, transliterated } from "./convert.ts";
 
 const RTL = '<w:rtl/><w:lang w:bidi="fa-IR"/>';
 const BIDI = "<w:bidi/>";
@@ -118,4 +119,93 @@ test("an EPUB has its chapters, contents and records converted, and its pages tu
     /xml:lang="fa".*>нон<.*>کتاب<.*<dc:language>fa<.*<spine toc="ncx" page-progression-direction="rtl"\/>/,
   );
   expect(files["book/style.css"]).toContain("нон");
+});
+
+const label = (tag) => `<w:lang w:val="${tag}"/>`;
+
+test("a run that is rightly labelled Russian stays, with its label", async () => {
+  const russian = run("спасибо", label("ru-RU"));
+  const { body } = await word(paragraph(run("Ман ба ӯ ") + russian + run(" гуфтам.")));
+  expect(body).toContain(russian);
+  expect(body).toContain("گفتم");
+});
+
+test("a label is not believed where Tajik was typed on a Russian keyboard", async () => {
+  const texts = ["Ман ба хона рафтам.", "Москва", "Мо нон мехурем."];
+  const { body } = await word(texts.map((text) => paragraph(run(text, label("ru-RU")))).join(""));
+  expect(body).not.toMatch(/[а-я]/);
+});
+
+test("an English document stays left to right round its Tajik", async () => {
+  const english = paragraph(run("This is a long paragraph in English, about bread and water."));
+  const rest = `${paragraph(run("12"))}<w:sectPr/>`;
+  const { body } = await word(
+    english + paragraph(run("It is called нон.")) + paragraph(run("Об ва нон.")) + rest,
+  );
+  expect(body).toBe(
+    english +
+      paragraph(run("It is called ") + run("نان", RTL) + run(".")) +
+      paragraph(run("آب و نان.", RTL), BIDI) +
+      rest,
+  );
+});
+
+test("an English book stays left to right", async () => {
+  const files = await unzip(await convert(await epub("<p>The word for bread is нон.</p>", "Bread"), "epub"));
+  expect(files["book/text/боб.xhtml"]).toContain("<body><p>The word for bread is نان.</p>");
+  expect(Object.values(files).join("")).not.toContain("rtl");
+});
+
+test.each([
+  ["ما رفت", "م", "یم", "."],
+  ["این کتاب", "", " من", " خوب است."],
+  ["کتاب", " من", "", " خوب است."],
+  ["او ", "دیروز ", "", "نان خورد."],
+  ["Ман хона", "", "ҳо", "ро дидам."],
+])(
+  "accepting and rejecting both give right spellings: %s[-%s-][+%s+]%s",
+  async (before, old, fresh, after) => {
+    const deleted = old && `<w:del w:id="1" w:author="A"><w:r><w:delText>${old}</w:delText></w:r></w:del>`;
+    const inserted = fresh && `<w:ins w:id="2" w:author="A">${run(fresh)}</w:ins>`;
+    const { body } = await word(paragraph(run(before) + deleted + inserted + run(after)));
+    const without = (name) =>
+      body.replace(new RegExp(`<${name} .*?</${name}>`, "g"), "").replace(/<.*?>/g, "");
+    expect(without("w:del")).toBe(await convert(before + fresh + after, "text"));
+    expect(without("w:ins")).toBe(await convert(before + old + after, "text"));
+    const ids = body.match(/w:id="\d+" w:author="A"/g);
+    expect(new Set(ids).size).toBe(body.match(/<w:(?:ins|del) /g).length);
+  },
+);
+
+test("a Strict file gets the names of sides that it knows", async () => {
+  const strict = 'xmlns:w="http://purl.oclc.org/ooxml/wordprocessingml/main"';
+  const body = paragraph(run("Об")) + paragraph(run("1 200 000"));
+  const file = await zip({
+    "word/document.xml": `<w:document ${strict}><w:body>${body}</w:body></w:document>`,
+  });
+  expect((await unzip(await convert(file, "docx")))["word/document.xml"]).toContain('<w:jc w:val="end"/>');
+});
+
+test("a text file that LibreOffice saved as .docx is no code", async () => {
+  const styles = '<w:style w:styleId="p"><w:name w:val="Preformatted Text"/></w:style>';
+  expect((await word(paragraph(run("нон"), '<w:pStyle w:val="p"/>'), { styles })).body).toContain("نان");
+});
+
+test("a chapter in SVG is converted, a picture is reported, and a style sheet turns", async () => {
+  const svg = (language, a, b) =>
+    `<svg xml:lang="${language}"><text><tspan y="1">${a}</tspan><tspan y="2">${b}</tspan></text></svg>`;
+  const item = (id, href, type) => `<item id="${id}" href="${href}" media-type="${type}"/>`;
+  const book = await zip({
+    "META-INF/container.xml": '<container><rootfile full-path="a.opf"/></container>',
+    "a.opf": `<package>${item("a", "a.svg", "image/svg+xml")}${item("b", "b.svg", "image/svg+xml")}${item("c", "c.css", "text/css")}<itemref idref="a"/></package>`,
+    "a.svg": svg("tg", "Нон", "об"),
+    "b.svg": svg("tg", "Нон", "об"),
+    "c.css": "body { direction: ltr }",
+  });
+  const { content, unconverted } = await convertDocument(book, { format: "epub", convert: transliterated });
+  expect(await unzip(content)).toMatchObject({
+    "a.svg": svg("fa", "نان", "آب"),
+    "c.css": "body { direction: rtl }",
+  });
+  expect(unconverted).toEqual([{ reason: "picture", words: 2, place: "b.svg, line 1" }]);
 });

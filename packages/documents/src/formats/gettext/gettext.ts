@@ -6,7 +6,6 @@ import { DIRECTION, turnHeader } from "../../text/scripts.ts";
 import type { Syntax } from "../../text/syntax.ts";
 import { type Entry, type Field, parseCatalogue } from "./parse.ts";
 
-const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]+|.)/.source;
 const ESCAPED: Readonly<Record<string, string>> = {
   "\n": "\\n",
   "\r": "\\r",
@@ -17,7 +16,7 @@ const ESCAPED: Readonly<Record<string, string>> = {
 const UNESCAPED = new Map(Object.entries(ESCAPED).map(([text, code]) => [code, text]));
 
 const TEXT: Syntax = {
-  coded: new RegExp(ESCAPE, "g"),
+  coded: /\\(?:[0-7]{1,3}|x[\da-fA-F]+|.)/g,
   decode: (code) => UNESCAPED.get(code) ?? LITERAL,
   escape: (text) => text.replace(/[\n\r\t"\\]/g, (char) => ESCAPED[char]!),
 };
@@ -25,13 +24,28 @@ const TEXT: Syntax = {
 /** In a format string, a new percent sign would open a directive. */
 const FORMAT: Syntax = { ...TEXT, escape: (text) => TEXT.escape(text).replaceAll("%", "%%") };
 
-/** The keywords of a desktop entry, which only an ASCII semicolon parts. */
-const LIST: Syntax = { ...TEXT, coded: new RegExp(`${ESCAPE}|;`, "g") };
-
 function syntaxOf({ flags, ids }: Entry): Syntax {
-  if (/^(?:[^;]+;)+$/.test(ids[0]!.raw)) return LIST;
   const isFormat = /, *(?:c|objc|python|php|perl|ruby|javascript|lua|awk)-format/.test(flags);
   return isFormat || ids[0]!.raw.includes("%%") ? FORMAT : TEXT;
+}
+
+/** The keywords of a desktop entry, which only an ASCII semicolon parts. */
+const KEYWORDS = /^(?:[^;&]+;)+$/;
+
+function passagesOf(source: string, entry: Entry, { strings }: Field): Passage[] {
+  const syntax = syntaxOf(entry);
+  const isList = KEYWORDS.test(entry.ids[0]!.raw);
+  const passages = [new Passage(source, syntax)];
+  for (const { start, end } of strings) {
+    let done = start;
+    for (const { index } of isList ? source.slice(start, end).matchAll(/;/g) : []) {
+      passages.at(-1)!.add(done, start + index);
+      passages.push(new Passage(source, syntax));
+      done = start + index + 1;
+    }
+    passages.at(-1)!.add(done, end);
+  }
+  return passages;
 }
 
 const PLURAL_FORMS: Readonly<Record<Language, string>> = {
@@ -74,15 +88,11 @@ export function readGettext(source: string): Part {
   const entries = all.filter((entry) => !isHeader(entry));
   const isTemplate = entries.every(({ translations }) => translations.every(({ raw }) => raw === ""));
   const read = entries.map((entry) =>
-    (isTemplate ? entry.ids : entry.translations).map(({ strings }) => {
-      const passage = new Passage(source, syntaxOf(entry));
-      for (const { start, end } of strings) passage.add(start, end);
-      return passage;
-    }),
+    (isTemplate ? entry.ids : entry.translations).map((field) => passagesOf(source, entry, field)),
   );
 
-  function fill({ ids, translations }: Entry, passages: Passage[]): Edit[] {
-    const texts = ids.map((id, at) => takeConverted(source, id, [passages[at]!]));
+  function fill({ ids, translations }: Entry, passages: Passage[][]): Edit[] {
+    const texts = ids.map((id, at) => takeConverted(source, id, passages[at]!));
     if (texts.every((text) => text === undefined)) return [];
     return translations.map(({ start }, form) => {
       const at = Math.min(form, ids.length - 1);
@@ -92,7 +102,7 @@ export function readGettext(source: string): Part {
 
   return {
     source,
-    passages: read.flat(),
+    passages: read.flat(2),
     kept: entries.flatMap(({ ids }) =>
       ids.map(({ start, end }): Kept => ({ start, end, reason: "original" })),
     ),

@@ -1,5 +1,6 @@
-import type { Edit, Language } from "@dabira/core/internal";
+import type { Edit } from "@dabira/core/internal";
 import { isMap, parseDocument } from "yaml";
+import type { Outcome } from "../../text/part.ts";
 import type { Passage } from "../../text/passage.ts";
 import { isText, passageOf, turnFields } from "../yaml/scalars.ts";
 
@@ -10,7 +11,7 @@ const TEXT_KEYS = /^(?:title|subtitle|linktitle|description|summary|excerpt|abst
 export function readFrontMatter(
   source: string,
   end: number,
-): { passages: Passage[]; turn(to: Language): Edit[] } {
+): { passages: Passage[]; turn(outcome: Outcome): Edit[] } {
   const { contents, errors } = parseDocument(source.slice(0, end), { uniqueKeys: false });
   const fields = errors.length === 0 && isMap(contents) ? contents : undefined;
   const passages = (fields?.items ?? []).flatMap(({ key, value }) => {
@@ -19,5 +20,5 @@ export function readFrontMatter(
     const type = value.type === "BLOCK_LITERAL" ? "BLOCK_FOLDED" : value.type;
     return passageOf(source, { type, range: value.range }, fields?.flow ?? false);
   });
-  return { passages, turn: (to) => turnFields(source, fields, to) };
+  return { passages, turn: (outcome) => turnFields(source, fields, outcome) };
 }

@@ -43,7 +43,7 @@ export async function readMarkdown(source: string): Promise<Part> {
         ...prose.repairs.flatMap((repair) => repair()),
         ...(html?.revise(outcome) ?? []),
         ...links,
-        ...(outcome.to && outcome.isMostlyTurned && front ? front.turn(outcome.to) : []),
+        ...(front?.turn(outcome) ?? []),
       ];
     },
   };

@@ -1,5 +1,6 @@
-import type { Edit, Language } from "@dabira/core/internal";
+import type { Edit } from "@dabira/core/internal";
 import { isMap, isScalar, type Scalar } from "yaml";
+import type { Outcome } from "../../text/part.ts";
 import { Passage } from "../../text/passage.ts";
 import { DIRECTION, turnTagAt } from "../../text/scripts.ts";
 import { oneLine, type Syntax } from "../../text/syntax.ts";
@@ -52,14 +53,21 @@ export function passageOf(
 }
 
 /** Turns the values at the top of a document that state its language and direction. */
-export function turnFields(source: string, contents: unknown, to: Language): Edit[] {
-  return (isMap(contents) ? contents.items : []).flatMap(({ key, value }): Edit[] => {
-    const start = isText(value) ? source.indexOf(value.value, value.range![0]) : -1;
-    if (!isText(value) || start < 0 || start >= value.range![1]) return [];
-    const text = value.value;
-    if (/^(?:lang|language|locale)$/.test(String(key)) && /^[\w-]+$/.test(text))
-      return turnTagAt(start, text, to);
-    const isDirection = /^(?:dir|direction)$/.test(String(key)) && /^(?:ltr|rtl)$/.test(text);
-    return isDirection ? [{ start, end: start + text.length, text: DIRECTION[to] }] : [];
-  });
+export function turnFields(source: string, contents: unknown, { to, isMostlyTurned }: Outcome): Edit[] {
+  if (!to || !isMap(contents)) return [];
+  const valuesOf = (keys: RegExp, values: RegExp): { start: number; text: string }[] =>
+    contents.items.flatMap(({ key, value }) => {
+      if (!isText(value) || !keys.test(String(key)) || !values.test(value.value)) return [];
+      const at = source.slice(value.range![0], value.range![1]).indexOf(value.value);
+      return at < 0 ? [] : { start: value.range![0] + at, text: value.value };
+    });
+  const languages = valuesOf(/^(?:lang|language|locale)$/, /^[\w-]+$/).flatMap(({ start, text }) =>
+    turnTagAt(start, text, to),
+  );
+  const directions =
+    languages.length > 0 || isMostlyTurned ? valuesOf(/^(?:dir|direction)$/, /^(?:ltr|rtl)$/) : [];
+  return [
+    ...languages,
+    ...directions.map(({ start, text }) => ({ start, end: start + text.length, text: DIRECTION[to] })),
+  ];
 }

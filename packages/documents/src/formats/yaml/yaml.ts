@@ -41,9 +41,7 @@ export function readYaml(source: string, chosen?: readonly string[]): Part {
     source,
     passages,
     kept,
-    revise: ({ to, isMostlyTurned }) =>
-      to && isMostlyTurned && !fields
-        ? documents.flatMap((contents) => turnFields(source, contents, to))
-        : [],
+    revise: (outcome) =>
+      fields ? [] : documents.flatMap((contents) => turnFields(source, contents, outcome)),
   };
 }
