@@ -40,6 +40,8 @@ export class Passage {
   place?: string;
   /** It repeats an earlier passage, so it is not listed for review. */
   isEcho = false;
+  /** It is a heading or a cue, so in Tajik it starts with a capital, even as one word. */
+  isTitle = false;
   /** Gives the whole of a changed passage the quotes that it now needs. */
   requote?: (written: string) => string;
 

@@ -12,6 +12,7 @@ const WIDE_GAP = /\t+| {3,}| [/|*]+ /g;
 const FIRST_LETTER = /^[^\p{L}\p{N}\ufffb\ufffc]{0,20}(?:\p{N}{1,3}[.)] )?(?=[а-яёғқӯҳҷ])/u;
 /** A headline with no verb has at least this many phrases: Сафари вазир / ба / Душанбе. */
 const FEWEST_PHRASES = 3;
+const SHORTEST_HALF_LINE = 4;
 const MOST_LETTERS = 400;
 
 /** Whether words with no closing mark are a clause or a headline, and not a lone word or noun phrase. */
@@ -43,7 +44,8 @@ export function addCapitals(text: string): string {
     for (const [at, start] of starts.entries()) {
       const fragment = text.slice(start, starts[at + 1]);
       const lead = FIRST_LETTER.exec(fragment)?.[0];
-      if (lead !== undefined && standsAlone(fragment)) places.push(start + lead.length);
+      const isVerse = starts.length === 2 && fragment.trim().split(" ").length >= SHORTEST_HALF_LINE;
+      if (lead !== undefined && (isVerse || standsAlone(fragment))) places.push(start + lead.length);
     }
   }
   if (places.length === 0) return text;

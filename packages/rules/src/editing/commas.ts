@@ -11,8 +11,8 @@ const BEFORE_KI = setOf(
 const BEFORE_PRONOUN = setOf(
   "аз то ё ҳол барои ҷуз бе магар мисли на бо баъди вуҷуди ҳатто бидуни ва ҷойи монанди",
 );
-/** After a verb, these open a new clause. */
-export const OPPOSING = setOf("аммо вале лекин зеро чунки балки");
+/** Besides ки, the conjunctions that open a new clause after a verb. */
+export const TAKES_COMMA = setOf("ки аммо вале лекин зеро чунки балки");
 /** These go on with the clause that a verb seemed to end. */
 const GOING_ON = setOf("ва ё у ки ҳам");
 /** A verb that needs another after it. */

@@ -3,17 +3,16 @@ import {
   type Edit,
   type Language,
   type LoanStyle,
-  matchesOf,
   otherLanguage,
 } from "@dabira/core/internal";
 import { type Abbreviation, readAbbreviations, writeOut } from "./abbreviations.ts";
 import { addCapitals } from "./capitals.ts";
-import { addCommas, dropComma, OPPOSING } from "./commas.ts";
+import { addCommas, dropComma, TAKES_COMMA } from "./commas.ts";
 import { applyDecisions, type Decision } from "./decisions.ts";
 import { joinSuffixes, partSuffixes } from "./hyphens.ts";
 import { type Initials, initialsOf, spellInFarsi, spellInTajik } from "./initialisms.ts";
 import { type Lead, Loans } from "./loans.ts";
-import { SET_COMPOUNDS, standardTajikWord } from "./tajik-spelling.ts";
+import { joinSetCompounds, mergeVariants, respellWords, STANDARD_WORD } from "./spelling.ts";
 import { createWordFinder, type Found } from "./word-finder.ts";
 
 /** What a source word may be. Its context decides. */
@@ -26,16 +25,22 @@ interface Leads {
   isKi: boolean;
 }
 
-/** The steps for one direction. Each table is read when it is first needed. */
+/** The steps for one direction. */
 class Editor {
   private readonly abbreviations: Map<string, Abbreviation[]>;
   private readonly loans: Loans;
   private readonly findLeads: (segment: string) => Found<Leads>[];
+  /** Finds the words that are not in their standard spelling, or need a comma. */
+  private readonly findInOutput: (text: string) => Found<string>[];
 
   constructor(private readonly to: Language) {
     this.abbreviations = readAbbreviations(to);
     this.loans = new Loans(to);
     this.findLeads = createWordFinder(otherLanguage(to), (word) => this.lookUp(word));
+    this.findInOutput = createWordFinder(to, (word) => {
+      const standard = STANDARD_WORD[to](word);
+      return standard !== word || TAKES_COMMA.has(word) ? standard : undefined;
+    });
   }
 
   private lookUp(word: string): Leads | undefined {
@@ -60,13 +65,20 @@ class Editor {
       const decision = this.decide(segment, conversion, word, loans);
       if (decision) decisions.push(decision);
     }
+    const respelt: Found<string>[] = [];
+    for (const word of this.findInOutput(conversion.text)) {
+      if (TAKES_COMMA.has(word.value)) addCommas(conversion.text, word, edits);
+      else respelt.push(word);
+    }
+    respellWords(conversion.text, respelt, decisions, edits);
+    const weighed = conversion.words ? { ...conversion, words: mergeVariants(conversion, this.to) } : conversion;
     if (this.to === "fa") {
       partSuffixes(segment, conversion, edits);
-      return applyDecisions(conversion, decisions, edits);
+      return applyDecisions(weighed, decisions, edits);
     }
     joinSuffixes(segment, conversion, edits);
-    editTajik(conversion.text, edits);
-    const { text, alignment, words } = applyDecisions(conversion, decisions, edits);
+    joinSetCompounds(conversion.text, edits);
+    const { text, alignment, words } = applyDecisions(weighed, decisions, edits);
     return { text: addCapitals(text), alignment, words };
   }
 
@@ -85,32 +97,6 @@ class Editor {
       (isLetter ? spellInTajik(segment, conversion, word.start) : undefined)
     );
   }
-}
-
-let findTajik: ((text: string) => Found<string>[]) | undefined;
-
-/** The edits that need only the Tajik: its spelling, and its commas. */
-function editTajik(text: string, edits: Edit[]): void {
-  findTajik ??= createWordFinder("tg", (word) => {
-    const standard = standardTajikWord(word);
-    return standard !== word || word === "ки" || OPPOSING.has(word) ? standard : undefined;
-  });
-  for (const word of findTajik(text)) {
-    const { value: standard } = word;
-    if (standard === "ки" || OPPOSING.has(standard)) addCommas(text, word, edits);
-    else edits.push(smallestEdit(text, word, standard));
-  }
-  for (const { 0: gap, index } of matchesOf(text, SET_COMPOUNDS))
-    edits.push({ start: index, end: index + gap.length, text: "у" });
-}
-
-/** Leaves out the letters that stay, so that they keep their alignment. */
-function smallestEdit(text: string, word: Found<string>, spelling: string): Edit {
-  let { start, end } = word;
-  let [from, to] = [0, spelling.length];
-  for (; start < end && from < to && text[start] === spelling[from]; start++) from++;
-  for (; start < end && from < to && text[end - 1] === spelling[to - 1]; end--) to--;
-  return { start, end, text: spelling.slice(from, to) };
 }
 
 const editors: Partial<Record<Language, Editor>> = {};

@@ -44,6 +44,8 @@ function readEndings(table: string, from: Language): [RegExp, string][] {
   });
 }
 
+const LAST_VOWELS: Record<string, string> = { а: "ه", и: "ی" };
+
 function surname(stem: string, ending: string, from: Language): Entry["spelling"] {
   return (letters) => {
     const written = letters
@@ -56,8 +58,10 @@ function surname(stem: string, ending: string, from: Language): Entry["spelling"
       const clipped = /[اوهی]$/.test(stem) ? name.replace(/й$/, "") : name.replace(/[аеиу]$/, "");
       return capitalize(clipped.replaceAll(" ", "")) + ending;
     }
-    const name = stem.endsWith("а") ? written.replace(/(?<![اه])$/, "ه") : written;
-    const isApart = ending === "زاده" || /[аи]$/.test(stem);
+    // The engine may have left the stem's last vowel for the ending.
+    const vowel = LAST_VOWELS[stem.at(-1)!];
+    const name = vowel && !/[اهی]$/.test(written) ? written + vowel : written;
+    const isApart = ending === "زاده" || vowel !== undefined;
     return name + (isApart && joinsForward(name.at(-1) ?? "ا") ? ZWNJ : "") + ending;
   };
 }

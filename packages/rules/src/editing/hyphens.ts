@@ -37,6 +37,8 @@ const FARSI_SUFFIX = new RegExp(
 /** After a title, these own it: «Гулистон»-и худ. */
 const OWNER = /^ (?:\p{Lu}\p{Ll}|(?:худ|хеш|ӯ)(?:ро|аш|ашро)?(?!\p{L})|устод|безавол)/u;
 
+const NEVER_OWNS = /^ (?:ва|ё|ки|ба|аз|бо|дар|ҳам|низ|аст|буд|ро)(?!\p{L})/u;
+
 /** «گلستان» را becomes «Гулистон»-ро. The ezafe of a quotation goes after its closing mark. */
 export function joinSuffixes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
   for (const match of matchesOf(segment, FARSI_SUFFIX)) {
@@ -52,7 +54,8 @@ export function joinSuffixes(segment: string, { text, alignment }: Conversion, e
     const [inside, plain] = segment[at - 1] === "ی" ? ["ии", "ӣ"] : ["и", ""];
     const hasEzafe = text.endsWith(inside, close);
     if (hasEzafe) edits.push({ start: close - inside.length, end: close, text: plain });
+    const canHaveEzafe = !NEVER_OWNS.test(text.slice(after, after + 8));
     const isOwned = /\p{L}/u.test(segment[at - 1]!) && OWNER.test(text.slice(after, after + 10));
-    if (hasEzafe || isOwned) edits.push({ start: after, end: after, text: "-и" });
+    if ((hasEzafe && canHaveEzafe) || isOwned) edits.push({ start: after, end: after, text: "-и" });
   }
 }

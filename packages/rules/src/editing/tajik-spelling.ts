@@ -1,6 +1,6 @@
-import { capitalize, LETTERS, parseTable } from "@dabira/core/internal";
-import { splitSuffixes } from "../words/suffixes.ts";
+import { capitalize, LETTERS } from "@dabira/core/internal";
 import variants from "./tables/tg-variants.tsv";
+import { variantReplacer } from "./variants.ts";
 
 /** The rules that hold for every word, in the order that they apply. */
 const RULES: readonly [RegExp, string][] = [
@@ -13,24 +13,7 @@ const RULES: readonly [RegExp, string][] = [
   [/(?<=[бгкмрстхшҷ]ӯ|^(?:бе|ҳам|саро|чор)?[пчҷ]о)(?<!(?:ли|о)мӯ|парастӯ|фурӯ)(?=(?:ӣ|ии?|иро)$)/, "й"],
 ];
 
-let table: { pattern: RegExp; rows: Map<string, string[]> } | undefined;
-
-function readTable(): NonNullable<typeof table> {
-  const rows = parseTable(variants).map(([variant, ...rest]) => [variant!.replace(/ӣ$/, "и"), rest] as const);
-  const patterns = rows.map(([variant, [, where]]) => (where === "any" ? variant : `^${variant}`));
-  return { pattern: new RegExp(patterns.reverse().join("|"), "g"), rows: new Map(rows) };
-}
-
-function withoutVariants(word: string): string {
-  table ??= readTable();
-  // The table's ӣ also stands for the и that it becomes before a suffix.
-  const respelt = word.replace(/ӣ$/, "и").replace(table.pattern, (variant) => {
-    const [standard, where] = table!.rows.get(variant)!;
-    const isOtherWord = where === "word" && !splitSuffixes(word.slice(variant.length), "tg");
-    return isOtherWord ? variant : standard!.replace(/ӣ$/, "и");
-  });
-  return word.endsWith("ӣ") ? respelt.replace(/и$/, "ӣ") : respelt;
-}
+const withoutVariants = /* @__PURE__ */ variantReplacer(variants, "tg");
 
 /**
  * One Tajik word in the spelling of 2021. Where usage varies, it gets the one spelling that we write.

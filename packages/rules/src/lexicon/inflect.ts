@@ -30,6 +30,8 @@ export function inflectFarsi(spelling: string, stem: string, suffixes: readonly 
 /** How an ending changes to follow a stem, which need not end as the engine's did. The first row that fits counts. */
 const JOINTS: readonly [stem: RegExp, ending: RegExp, joint: string][] = [
   [/[иӣ]$/, /^в?у$/, "ю"],
+  [/[иӣ]$/, /^он/, "ён"],
+  [/[^аеёиӣоуӯэюя]$/, /^ён/, "он"],
   [/[аеёоуӯэюя]$/, /^у$/, "ву"],
   [/[^аеёиӣоуӯэюя]$/, /^(?:ю|ву)$/, "у"],
   [/[^аеёиӣоуӯэюя]$/, /^я(?=[мтш])/, "а"],
@@ -62,6 +64,9 @@ export function inflectTajik(
     const hasEzafe = !rest && vowel === "и" && !spelling.endsWith("и");
     return joinTajik(spelling, hasEzafe ? vowel : rest);
   }
+  // The ё of a plural may be the output of the key's last letter: урупо-и-ён.
+  const plural = /^ی?ان$/.test(suffixes[0]!) && /[оё]н(?:и|ро|у|е)?$/.exec(last + rest);
+  if (plural) return joinTajik(spelling, plural[0]);
   // An engine that does not know a word may take the ی after it for its last consonant.
   const endings = [vowel + rest, rest].map((ending) =>
     ending.replace(/^(?:й(?=[иӣ])|и(?=ӣ))/, "").replace(/^й/, "и"),

@@ -25,10 +25,12 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
   const kept: Kept[] = [];
   const metas: Element[] = [];
   let current: Passage | undefined;
+  let isInTitle = false;
 
   function line(depth: number, label?: string): Passage {
     if (!current) {
       current = texts.begin();
+      current.isTitle = isInTitle;
       passages.push(current);
     }
     current.depth = depth;
@@ -45,6 +47,8 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
     }
     if (OBJECTS.has(name)) line(depth).keep(element.start, element.end);
     if (isBlock(element)) current = undefined;
+    const wasInTitle = isInTitle;
+    isInTitle ||= /^(?:h[1-6]|title|caption)$/.test(name);
     for (const node of children) {
       if (isElement(node)) visit(node, scope, depth + 1);
       else if (scope.kept) {
@@ -53,6 +57,7 @@ export function readHtml(source: string, dialect: "html" | "xhtml", markup = sou
       } else if (node.isCdata) passages.push(texts.ofCdata(node));
       else line(depth, scope.label).add(node.start, node.end);
     }
+    isInTitle = wasInTitle;
     if (isBlock(element)) current = undefined;
   }
   visit(root, TOP, 0);

@@ -48,7 +48,8 @@ export class Prose {
   private readProse(node: SyntaxNode): void {
     const passage = new Passage(this.source, MARKDOWN);
     this.passages.push(passage);
-    if (node.name.includes("Heading")) this.headings.push(passage);
+    passage.isTitle = node.name.includes("Heading");
+    if (passage.isTitle) this.headings.push(passage);
     const emphases: Emphasis[] = [];
     this.emphases = emphases;
     this.readInline(passage, node, node.from, node.to);

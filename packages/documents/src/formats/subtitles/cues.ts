@@ -60,6 +60,8 @@ export function readCues(
     if (isCarriedOn) passages.at(-1)!.addCoded(lines[at - 1]!.end, line.start, " ");
     else passages.push(new Passage(source, syntax));
     const passage = passages.at(-1)!;
+    // After a comma, a cue goes on with the sentence of the one before.
+    passage.isTitle = !/[,،]\s*$/.test(passages.at(-2)?.text ?? "");
     const found = marks[at]!;
     const mark = found.mark && (isHabit || !isEllipsis(found.mark)) ? found.mark : undefined;
     const dash = isHabit ? found.dash : undefined;

@@ -118,6 +118,7 @@ export class Story {
     const runs: Run[] = [];
     const begin = (): Passage => new Passage(this.source, EXACT_TEXT);
     const shown = [this.add(begin())];
+    shown[0]!.isTitle = this.styles.isTitle(style);
     // Deleted text is read as the paragraph stood before its tracked changes.
     const former = begin();
     former.isEcho = true;

@@ -35,7 +35,15 @@ export class Styles {
   }
 
   isCode(id: string | undefined): boolean {
-    return id !== undefined && CODE_STYLE.test(valueIn(childOf(this.byId.get(id), "w:name"), "w:val") ?? id);
+    return CODE_STYLE.test(this.nameOf(id));
+  }
+
+  isTitle(id: string | undefined): boolean {
+    return /^(?:heading ?\d|(?:sub)?title)$/i.test(this.nameOf(id));
+  }
+
+  private nameOf(id: string | undefined): string {
+    return id === undefined ? "" : (valueIn(childOf(this.byId.get(id), "w:name"), "w:val") ?? id);
   }
 
   /** The fonts of a run with these styles and none of its own. */

@@ -1,0 +1,12 @@
+import type { Aligned } from "@dabira/core/internal";
+import type { Passage } from "./passage.ts";
+
+const FIRST_LETTER = /^[^\p{L}\ufffc]*(\p{L})/u;
+
+/** Gives a heading or a cue its capital, if its first word has just been written in Tajik. */
+export function capitalizeTitle(passage: Passage, aligned: Aligned): Aligned {
+  const start = passage.isTitle && FIRST_LETTER.exec(aligned.text);
+  if (!start || !/[а-ӿ]/.test(start[1]!) || FIRST_LETTER.exec(passage.text)?.[1] === start[1]) return aligned;
+  const text = start[0].slice(0, -1) + start[1]!.toUpperCase() + aligned.text.slice(start[0].length);
+  return { text, alignment: aligned.alignment };
+}
