@@ -1,6 +1,7 @@
 import type { Language } from "./language.ts";
 import type { Edit, Range } from "./mapped-text.ts";
 import { applyEdits } from "./mapped-text.ts";
+import { createOffsets } from "./offsets.ts";
 
 export interface Reading {
   text: string;
@@ -54,13 +55,16 @@ export interface SyncEngine extends Engine {
 /** Edits a conversion's text, and moves its alignment along. Text put at a point joins what is before it. */
 export function editConversion(conversion: Conversion, edits: readonly Edit[]): Conversion {
   if (edits.length === 0) return conversion;
-  let next = 0;
-  let shift = 0;
-  const alignment = conversion.alignment?.map((offset) => {
-    for (let edit = edits[next]; edit && edit.end <= offset; edit = edits[++next]) {
-      shift += edit.text.length - (edit.end - edit.start);
-    }
-    return Math.min(offset, edits[next]?.start ?? offset) + shift;
-  });
-  return { ...conversion, text: applyEdits(conversion.text, edits), alignment };
+  const text = applyEdits(conversion.text, edits);
+  const before = conversion.alignment;
+  if (!before) return { ...conversion, text };
+  const alignment = createOffsets(before.length);
+  let [at, shift] = [0, 0];
+  for (const edit of edits) {
+    for (; at < before.length && before[at]! < edit.end; at++)
+      alignment[at] = Math.min(before[at]!, edit.start) + shift;
+    shift += edit.text.length - (edit.end - edit.start);
+  }
+  for (; at < before.length; at++) alignment[at] = before[at]! + shift;
+  return { text, alignment, words: conversion.words };
 }

@@ -15,12 +15,12 @@ import { openDocument, type ReadOptions } from "./read.ts";
 import { type Doubt, Proofreading } from "./review/proofreading.ts";
 import { type Convert, convertPassages, type Pace } from "./text/convert.ts";
 import { distribute } from "./text/distribute.ts";
-import { capitalizeTitle } from "./text/titles.ts";
 import { leaveLabelled } from "./text/labels.ts";
 import type { Part } from "./text/part.ts";
 import type { Passage } from "./text/passage.ts";
 import { placer } from "./text/places.ts";
 import { LETTER } from "./text/scripts.ts";
+import { capitalizeTitle } from "./text/titles.ts";
 import { isMostlyTurned } from "./text/turned.ts";
 import { Tally, type Unconverted } from "./text/unconverted.ts";
 
@@ -139,7 +139,10 @@ export async function convertDocument(
         proofreading ??= new Proofreading(passages, corrections);
         proofreading.note(passage, answer, threshold, placesIn(passage));
       }
-      distribute(passage, capitalizeTitle(passage, proofreading?.correct(passage, answer.aligned) ?? answer.aligned));
+      distribute(
+        passage,
+        capitalizeTitle(passage, proofreading?.correct(passage, answer.aligned) ?? answer.aligned),
+      );
       tally.addPassage(passage, passage.output, placesIn(passage));
     });
     const isChanged = passages.some((passage) => passage.isChanged);

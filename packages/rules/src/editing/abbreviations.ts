@@ -47,7 +47,8 @@ export function replaceAbbreviation(
   // A number keeps a space before the word that its unit becomes, and an abbreviation's stop leaves one.
   const before = /[^\s(«"“/–—-]/.test(conversion.text.charAt(start - 1)) ? " " : "";
   const after = /[\p{L}\p{N}]/u.test(conversion.text.charAt(last)) ? " " : "";
-  const written = before + (suffixes ? inflectFarsi(text, segment.slice(range.start, range.end), suffixes) : text) + after;
+  const written =
+    before + (suffixes ? inflectFarsi(text, segment.slice(range.start, range.end), suffixes) : text) + after;
   return { start: range.start, end, edits: [{ start, end: last, text: written }] };
 }
 

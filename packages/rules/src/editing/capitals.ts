@@ -3,13 +3,13 @@ import { applyEdits, type Edit, findSentences, matchesOf } from "@dabira/core/in
 import { isFiniteVerb } from "./verbs.ts";
 
 /** The start of a quotation, with the word or the colon before it. Or the start of speech after a colon and a dash. */
-const QUOTED = /(?:[«“„]|(?<=^|[ (])"|: [–—-] ?)(?=[а-яёғқӯҳҷ])/g;
+const QUOTED = /[«“„":](?:(?<=[«“„]|(?:^|[ (])")|(?<=:) [–—-] ?)(?=[а-ӿ])/g;
 /** After these, a quotation is a word that is spoken of, not a title. */
 const NAMES_A_WORD =
-  /(?:^|\P{L})(?:вожа|калима|маъно|маъни|истилоҳ|мафҳум|ҳарф|шакл|ибора|феъл|лафз|пасванд|пешванд|реша|ҷонишин)(?:ҳо)?и $|» ?(?:,|ва|ё) $|(?:яъне|гӯё|ба истилоҳ) $/iu;
+  /(?:^|[^а-ӿ])(?:вожа|калима|маъно|маъни|истилоҳ|мафҳум|ҳарф|шакл|ибора|феъл|лафз|пасванд|пешванд|реша|ҷонишин)(?:ҳо)?и $|» ?(?:,|ва|ё) $|(?:яъне|гӯё|ба истилоҳ) $/i;
 /** What parts the halves of a line of verse, or the cells of a row. */
 const WIDE_GAP = /\t+| {3,}| [/|*]+ /g;
-const FIRST_LETTER = /^[^\p{L}\p{N}\ufffb\ufffc]{0,20}(?:\p{N}{1,3}[.)] )?(?=[а-яёғқӯҳҷ])/u;
+const FIRST_LETTER = /^[^а-ӿА-Я\d۰-۹\ufffb\ufffc]{0,20}(?:[\d۰-۹]{1,3}[.)] )?(?=[а-ӿ])/;
 /** A headline with no verb has at least this many phrases: Сафари вазир / ба / Душанбе. */
 const FEWEST_PHRASES = 3;
 const SHORTEST_HALF_LINE = 4;
@@ -17,25 +17,23 @@ const MOST_LETTERS = 400;
 
 /** Whether words with no closing mark are a clause or a headline, and not a lone word or noun phrase. */
 function standsAlone(fragment: string): boolean {
-  const words = fragment.slice(0, MOST_LETTERS).match(/[\p{L}\ufffb\ufffc]+/gu) ?? [];
+  const words = fragment.slice(0, MOST_LETTERS).match(/[а-ӿА-Я\ufffb\ufffc]+/g) ?? [];
   if (words.length < 2) return false;
   const joins = (word: string, at: number): boolean =>
     /(?:и|.у|ю)$/.test(word) || word === "ва" || words[at + 1] === "ва";
   const phrases = words.filter((word, at) => !joins(word, at)).length;
-  return (phrases >= FEWEST_PHRASES && !fragment.includes(",")) || words.some(isFiniteVerb);
+  return (phrases >= FEWEST_PHRASES && !fragment.includes(",")) || words.some((word) => isFiniteVerb(word));
 }
 
 /** Gives a capital to quoted titles and speech, and to a last clause with no closing mark. The length stays. */
 export function addCapitals(text: string): string {
   const places: number[] = [];
-  if (text.includes("«") || /["“„:]/.test(text)) {
-    let isTerm = false;
-    for (const { 0: opening, index } of matchesOf(text, QUOTED)) {
-      const named = NAMES_A_WORD.exec(text.slice(Math.max(0, index - 16), index))?.[0];
-      // The rest of a list is of the same kind as its first.
-      isTerm = named?.startsWith("»") ? isTerm : named !== undefined;
-      if (!isTerm) places.push(index + opening.length);
-    }
+  let isTerm = false;
+  for (const { 0: opening, index } of matchesOf(text, QUOTED)) {
+    const named = NAMES_A_WORD.exec(text.slice(Math.max(0, index - 16), index))?.[0];
+    // The rest of a list is of the same kind as its first.
+    isTerm = named?.startsWith("»") ? isTerm : named !== undefined;
+    if (!isTerm) places.push(index + opening.length);
   }
   if (!".!?…".includes(text.at(-1)!)) {
     const tail = findSentences(text).at(-1)?.end ?? 0;

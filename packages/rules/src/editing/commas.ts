@@ -1,5 +1,6 @@
 import type { Edit, Range } from "@dabira/core/internal";
 import { isFiniteVerb } from "./verbs.ts";
+import type { Found } from "./word-finder.ts";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
@@ -20,58 +21,59 @@ const MODAL = /^(?:на)?(?:ме)?(?:хоҳ|тавон|хост)/;
 /** A clause is not followed further than this, so that a line takes linear time. */
 const MOST_WORDS = 40;
 
-const WORDS_BEFORE = /(?:(\p{L}+) )?([\p{L}\p{N}\ufffb\ufffc»)]+) $/u;
-const NEXT_WORD = /([^\p{L}.!?…:;]{0,40})(\p{L}+)/uy;
+const TAJIK = "а-ӿА-Я";
+/** A word, or what else a clause can hang on, that ends where the search starts. */
+const WORD_BEFORE = new RegExp(`(?<=([${TAJIK}\\d\ufffb\ufffc»)]{1,40}))`, "y");
+const NEXT_WORD = new RegExp(`([^${TAJIK}.!?…:;]{0,40})([${TAJIK}]+)`, "y");
 
 const commaAt = (index: number): Edit => ({ start: index, end: index, text: "," });
 
-/** The words from `index` to the sentence's end, each with what lies before it. */
-function wordsAfter(text: string, index: number): { gap: string; word: string; end: number }[] {
-  const words = [];
+function wordBefore(text: string, end: number): string {
+  WORD_BEFORE.lastIndex = end;
+  return WORD_BEFORE.exec(text)?.[1]?.toLowerCase() ?? "";
+}
+
+/** The next word of the sentence, and what lies before it. */
+function wordAfter(text: string, index: number): { gap: string; word: string; end: number } | undefined {
   NEXT_WORD.lastIndex = index;
-  for (let match = NEXT_WORD.exec(text); match && words.length < MOST_WORDS; match = NEXT_WORD.exec(text)) {
-    words.push({ gap: match[1]!, word: match[2]!, end: NEXT_WORD.lastIndex });
-  }
-  return words;
+  const match = NEXT_WORD.exec(text);
+  return match ? { gap: match[1]!, word: match[2]!, end: NEXT_WORD.lastIndex } : undefined;
 }
 
 /** Where a clause that starts at `index` ends, if the sentence goes on to a verb of its own and has no comma there. */
 function clauseEnd(text: string, index: number): number | undefined {
-  const words = wordsAfter(text, index);
-  for (let at = 0; at < words.length - 1; at++) {
-    const [{ word, end }, next] = [words[at]!, words[at + 1]!];
-    if (word === "ки") return undefined;
+  let close: number | undefined;
+  let next = wordAfter(text, index);
+  for (let count = 0; next && count < MOST_WORDS; count++) {
+    const { word, end } = next;
+    next = wordAfter(text, end);
+    if (word === "ки" && close === undefined) return undefined;
     if (!isFiniteVerb(word)) continue;
-    if (next.gap !== " " && next.gap !== " «") return undefined;
+    if (close !== undefined) return close;
+    if (next?.gap !== " " && next?.gap !== " «") return undefined;
     // Two verbs in a row are one, as in шикаст хӯрд, unless the second ends the sentence.
-    const isPair = isFiniteVerb(next.word) && at + 2 < words.length;
-    if (GOING_ON.has(next.word) || MODAL.test(word) || isPair) continue;
-    return words.slice(at + 1).some((later) => isFiniteVerb(later.word)) ? end : undefined;
+    const isPair = isFiniteVerb(next.word) && wordAfter(text, next.end) !== undefined;
+    if (!GOING_ON.has(next.word) && !MODAL.test(word) && !isPair) close = end;
   }
   return undefined;
 }
 
 /** Adds the commas that Tajik must have around a conjunction, where they are missing. */
-export function addCommas(text: string, { start, end }: Range, edits: Edit[]): void {
+export function addCommas(text: string, { start, end, value }: Found<string>, edits: Edit[]): void {
   const hasComma = text[start - 2] === ",";
-  const [, first = "", last] =
-    WORDS_BEFORE.exec(
-      hasComma
-        ? `${text.slice(Math.max(0, start - 40), start - 2)} `
-        : text.slice(Math.max(0, start - 40), start),
-    ) ?? [];
-  if (last === undefined) return;
-  const before = last.toLowerCase();
+  const gap = start - (hasComma ? 2 : 1);
+  const before = text[start - 1] === " " && gap > 0 ? wordBefore(text, gap) : "";
+  if (!before) return;
   const followsVerb = isFiniteVerb(before);
-  if (text.slice(start, end) !== "ки") {
-    if (followsVerb && !hasComma) edits.push(commaAt(start - 1));
+  if (value !== "ки") {
+    if (followsVerb && !hasComma) edits.push(commaAt(gap));
     return;
   }
-  if (!/^ [^\s,.!?]/.test(text.slice(end, end + 2))) return;
-  const isPronoun = before === "он" || before === "ин";
+  if (text[end] !== " ") return;
+  const first = (before === "он" || before === "ин") && wordBefore(text, Math.max(0, gap - 3));
   const isConjunction =
-    BEFORE_KI.has(before) || (isPronoun && (first === "" || BEFORE_PRONOUN.has(first.toLowerCase())));
-  if (!hasComma && !isConjunction) edits.push(commaAt(start - 1));
+    BEFORE_KI.has(before) || (first !== false && (first === "" || BEFORE_PRONOUN.has(first)));
+  if (!hasComma && !isConjunction) edits.push(commaAt(gap));
   // A clause after the main verb runs to the sentence's end.
   const close = followsVerb ? undefined : clauseEnd(text, end);
   if (close !== undefined) edits.push(commaAt(close));
@@ -80,6 +82,6 @@ export function addCommas(text: string, { start, end }: Range, edits: Edit[]): v
 /** Farsi has no comma before که. */
 export function dropComma(segment: string, alignment: Uint32Array, { start }: Range, edits: Edit[]): void {
   const comma = segment[start - 1] === "," ? start - 1 : start - 2;
-  if (segment[comma] !== "," || !/^ ?$/.test(segment.slice(comma + 1, start))) return;
+  if (segment[comma] !== "," || (comma === start - 2 && segment[start - 1] !== " ")) return;
   edits.push({ start: alignment[comma]!, end: alignment[comma + 1]!, text: comma === start - 1 ? " " : "" });
 }

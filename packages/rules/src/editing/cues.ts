@@ -15,6 +15,7 @@ const LETTER = /\p{L}/u;
 export function hasCue(cues: readonly string[], segment: string, { start, end }: Range): boolean {
   const before = bare(segment.slice(Math.max(0, start - REACH), start)).trimEnd();
   const after = segment.slice(end, end + REACH).trimStart();
+  const plainAfter = bare(after);
   return cues.some((cue) => {
     if (cue === "#_") return NUMBER_BEFORE.test(before);
     if (cue === "N_") return ORDINAL_BEFORE.test(before);
@@ -22,7 +23,7 @@ export function hasCue(cues: readonly string[], segment: string, { start, end }:
     if (cue === "_A") return /^\p{Lu}/u.test(after);
     const word = cue.replace("_", "");
     return cue.startsWith("_")
-      ? bare(after).startsWith(word) && !LETTER.test(bare(after).charAt(word.length))
+      ? plainAfter.startsWith(word) && !LETTER.test(plainAfter.charAt(word.length))
       : before.endsWith(word) && !LETTER.test(before.charAt(before.length - word.length - 1));
   });
 }

@@ -16,6 +16,8 @@ export interface Decision extends Range {
 /** A list is seldom wrong, but unlike a user's lexicon it can be: it cannot see what a word means. */
 const LIST_CONFIDENCE = 0.97;
 
+const GAP = /[ -]/;
+
 /**
  * Cuts an edit at the gaps of a phrase and before its last letter. That keeps the alignment fine enough for a
  * user's lexicon, which comes next, to find one of its words and to tell an ezafe from a stem's own и.
@@ -28,7 +30,7 @@ export function alongWords(
   spelling: string,
 ): Edit[] {
   const gapsIn = (text: string): number[] =>
-    [...text.matchAll(/[ -]/g)].flatMap(({ index }) => [index, index + 1]);
+    GAP.test(text) ? [...text.matchAll(/[ -]/g)].flatMap(({ index }) => [index, index + 1]) : [];
   const sources = gapsIn(segment.slice(word.start, word.stemEnd)).map((at) => word.start + at);
   const targets = gapsIn(spelling);
   const cuts =

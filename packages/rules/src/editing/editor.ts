@@ -1,4 +1,5 @@
 import {
+  ALPHABET,
   type Conversion,
   type Edit,
   type Language,
@@ -12,8 +13,15 @@ import { applyDecisions, type Decision } from "./decisions.ts";
 import { joinSuffixes, partSuffixes } from "./hyphens.ts";
 import { type Initials, initialsOf, spellInFarsi, spellInTajik } from "./initialisms.ts";
 import { type Lead, Loans } from "./loans.ts";
-import { joinSetCompounds, mergeVariants, respellWords, STANDARD_WORD } from "./spelling.ts";
-import { createWordFinder, type Found } from "./word-finder.ts";
+import {
+  joinSetCompounds,
+  mergeVariants,
+  respellWords,
+  standardFarsi,
+  stemsWithFarsiVariants,
+} from "./spelling.ts";
+import { SECOND_HALF, SET_COMPOUND_CLUES, standardTajikWord, tajikSpellingClues } from "./tajik-spelling.ts";
+import { createWordFinder, EDGE, type Found } from "./word-finder.ts";
 
 /** What a source word may be. Its context decides. */
 interface Leads {
@@ -23,63 +31,66 @@ interface Leads {
   /** A Farsi letter on its own, which may start an abbreviation. */
   isLetter: boolean;
   isKi: boolean;
+  /** Its Farsi has more than one spelling. */
+  varies: boolean;
 }
 
-/** The steps for one direction. */
+const whole = (word: string): string => EDGE + word.toLowerCase() + EDGE;
+
+/** Gives a function that finds the source words that may need an editor, on the way to one language. */
+function createLeadFinder(to: Language, loans: Loans): (segment: string) => Found<Leads>[] {
+  const known = readAbbreviations(to);
+  const varying = to === "fa" ? stemsWithFarsiVariants() : [];
+  const words = [...known.keys(), ...(to === "fa" ? ["ки"] : ALPHABET.fa.replace("و", ""))];
+  return createWordFinder(otherLanguage(to), [...loans.clues(), ...words.map(whole), ...varying], (word) => {
+    const lower = word.toLowerCase();
+    const initials = initialsOf(word);
+    const leads: Leads = {
+      abbreviations: known.get(word) ?? known.get(initials?.letters.toUpperCase() ?? ""),
+      loan: loans.lookUp(word),
+      initials,
+      isLetter: to === "tg" && word.length === 1 && word !== "و",
+      isKi: lower === "ки",
+      varies: varying.some((stem) => lower.includes(stem)),
+    };
+    return Object.values(leads).some(Boolean) ? leads : undefined;
+  });
+}
+
+/** Gives a function that finds the Tajik words that are not in their standard spelling, need a comma, or may end a set compound. */
+function createTajikFinder(): (text: string) => Found<string>[] {
+  const clues = [...[...TAKES_COMMA].map(whole), ...SET_COMPOUND_CLUES, ...tajikSpellingClues()];
+  return createWordFinder("tg", clues, (word) => {
+    const standard = standardTajikWord(word);
+    return standard !== word || TAKES_COMMA.has(word) || SECOND_HALF.test(word) ? standard : undefined;
+  });
+}
+
+/** The steps for one direction. All their edits are of the engine's own text, and are applied at once. */
 class Editor {
-  private readonly abbreviations: Map<string, Abbreviation[]>;
   private readonly loans: Loans;
   private readonly findLeads: (segment: string) => Found<Leads>[];
-  /** Finds the words that are not in their standard spelling, or need a comma. */
-  private readonly findInOutput: (text: string) => Found<string>[];
+  private findInTajik?: (text: string) => Found<string>[];
 
   constructor(private readonly to: Language) {
-    this.abbreviations = readAbbreviations(to);
     this.loans = new Loans(to);
-    this.findLeads = createWordFinder(otherLanguage(to), (word) => this.lookUp(word));
-    this.findInOutput = createWordFinder(to, (word) => {
-      const standard = STANDARD_WORD[to](word);
-      return standard !== word || TAKES_COMMA.has(word) ? standard : undefined;
-    });
+    this.findLeads = createLeadFinder(to, this.loans);
   }
 
-  private lookUp(word: string): Leads | undefined {
-    const initials = this.to === "fa" ? initialsOf(word) : undefined;
-    const leads: Leads = {
-      abbreviations:
-        this.abbreviations.get(word) ?? this.abbreviations.get(/^\p{Lu}{2,}/u.exec(word)?.[0] ?? ""),
-      loan: this.loans.lookUp(word),
-      initials,
-      isLetter: this.to === "tg" && word.length === 1 && word !== "و",
-      isKi: word === "ки" || word === "КИ",
-    };
-    return leads.abbreviations || leads.loan || initials || leads.isLetter || leads.isKi ? leads : undefined;
-  }
-
-  edit(segment: string, conversion: Conversion, loans: LoanStyle): Conversion {
+  edit(segment: string, answer: Conversion, loans: LoanStyle): Conversion {
+    const conversion = answer.words ? { ...answer, words: mergeVariants(answer, this.to) } : answer;
+    const words = this.findLeads(segment);
     const decisions: Decision[] = [];
-    const edits: Edit[] = [];
-    for (const word of this.findLeads(segment)) {
-      if (word.value.isKi) dropComma(segment, conversion.alignment!, word, edits);
-      if (word.start < (decisions.at(-1)?.end ?? 0)) continue;
-      const decision = this.decide(segment, conversion, word, loans);
-      if (decision) decisions.push(decision);
+    let done = 0;
+    for (const word of words) {
+      const decision = word.start >= done && this.decide(segment, conversion, word, loans);
+      if (!decision) continue;
+      decisions.push(decision);
+      done = decision.end;
     }
-    const respelt: Found<string>[] = [];
-    for (const word of this.findInOutput(conversion.text)) {
-      if (TAKES_COMMA.has(word.value)) addCommas(conversion.text, word, edits);
-      else respelt.push(word);
-    }
-    respellWords(conversion.text, respelt, decisions, edits);
-    const weighed = conversion.words ? { ...conversion, words: mergeVariants(conversion, this.to) } : conversion;
-    if (this.to === "fa") {
-      partSuffixes(segment, conversion, edits);
-      return applyDecisions(weighed, decisions, edits);
-    }
-    joinSuffixes(segment, conversion, edits);
-    joinSetCompounds(conversion.text, edits);
-    const { text, alignment, words } = applyDecisions(weighed, decisions, edits);
-    return { text: addCapitals(text), alignment, words };
+    return this.to === "fa"
+      ? this.editFarsi(segment, conversion, decisions, words)
+      : this.editTajik(segment, conversion, decisions);
   }
 
   private decide(
@@ -96,6 +107,48 @@ class Editor {
       (initials && !loan?.hit ? spellInFarsi(segment, conversion, word, initials) : undefined) ??
       (isLetter ? spellInTajik(segment, conversion, word.start) : undefined)
     );
+  }
+
+  private editFarsi(
+    segment: string,
+    conversion: Conversion,
+    decisions: Decision[],
+    words: Found<Leads>[],
+  ): Conversion {
+    const { text, alignment } = conversion;
+    const edits: Edit[] = [];
+    const respelt: Found<string>[] = [];
+    for (const word of words) {
+      if (word.value.isKi) dropComma(segment, alignment!, word, edits);
+      if (!word.value.varies) continue;
+      const [start, end] = [alignment![word.start]!, alignment![word.end]!];
+      const written = text.slice(start, end);
+      if (standardFarsi(written) !== written) respelt.push({ start, end, value: standardFarsi(written) });
+    }
+    respellWords(text, respelt, decisions, edits);
+    partSuffixes(segment, conversion, edits);
+    return applyDecisions(conversion, decisions, edits);
+  }
+
+  private editTajik(segment: string, conversion: Conversion, decisions: Decision[]): Conversion {
+    const { text } = conversion;
+    const edits: Edit[] = [];
+    const respelt: Found<string>[] = [];
+    let mayHaveCompound = false;
+    this.findInTajik ??= createTajikFinder();
+    for (const word of this.findInTajik(text)) {
+      if (TAKES_COMMA.has(word.value)) {
+        addCommas(text, word, edits);
+        continue;
+      }
+      if (text.slice(word.start, word.end) !== word.value) respelt.push(word);
+      mayHaveCompound ||= SECOND_HALF.test(word.value);
+    }
+    respellWords(text, respelt, decisions, edits);
+    joinSuffixes(segment, conversion, edits);
+    if (mayHaveCompound) joinSetCompounds(text, edits);
+    const edited = applyDecisions(conversion, decisions, edits);
+    return { text: addCapitals(edited.text), alignment: edited.alignment, words: edited.words };
   }
 }
 

@@ -66,13 +66,20 @@ function surname(stem: string, ending: string, from: Language): Entry["spelling"
   };
 }
 
+/** The endings that one language is read by. */
+export function endingsOf(from: Language): string[] {
+  const column = from === "tg" ? 0 : 1;
+  return [loanEndings, surnameEndings]
+    .flatMap(parseTable)
+    .flatMap((row) => (row[column + 2] === "-" ? [] : [row[column]!]));
+}
+
 /** Gives a function from a word without its suffixes, as `keyOf` has it, to the entry that its ending makes. */
 export function createEndingReader(from: Language): (key: string) => Entry | undefined {
   const loans = readEndings(loanEndings, from);
   const surnames = readEndings(surnameEndings, from);
-  const column = from === "tg" ? 0 : 1;
-  const rows = [loanEndings, surnameEndings].flatMap(parseTable);
-  const anyEnding = new RegExp(`(?:${rows.map((row) => row[column]).join("|")})$`);
+
+  const anyEnding = new RegExp(`(?:${endingsOf(from).join("|")})$`);
   return (key) => {
     if (!anyEnding.test(key)) return undefined;
     for (const [pattern, ending] of NATIVE_LETTER.test(key) ? [] : loans) {

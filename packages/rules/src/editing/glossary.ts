@@ -2,7 +2,7 @@
 // them. The first is the one that we write, and all of them are read, but for these:
 //   a form with ! is also a common native word, and is never read as this one;
 //   a form with ? is read only beside a cue, or where the engine itself wrote one of the row's forms.
-import { bare, type Language, parseTable } from "@dabira/core/internal";
+import { bare, type Language, matchesOf, parseTable } from "@dabira/core/internal";
 import months from "./glossary/months.tsv";
 import names from "./glossary/names.tsv";
 import places from "./glossary/places.tsv";
@@ -20,52 +20,55 @@ export interface Entry {
   doubt?: { cues: string[]; readings: string[] };
 }
 
-export interface Glossary {
-  entries: Map<string, Entry>;
-  /** The first words of entries that have several. */
-  openings: Set<string>;
-}
-
 /** Shorter words change their meaning with the madda: آسم and اسم. */
 const SHORTEST_WITHOUT_MADDA = 6;
 const LONGEST_CASED_NAME = 6;
 const GAPS = /[ \u200c-]/g;
+const NOT_PLAIN = /[^а-ӿА-Яآ-ؤا-غف-يپچژکگی]/;
 
 /** A word or a phrase as entries are compared. */
 export function keyOf(text: string): string {
-  return bare(text).replace(GAPS, "").replaceAll("ئی", "یی");
+  return NOT_PLAIN.test(text) ? bare(text).replace(GAPS, "").replaceAll("ئی", "یی") : text.toLowerCase();
 }
 
 const withoutMark = (form: string): string => form.replace(/[!?]$/, "");
 
-export function readGlossary(from: Language): Glossary {
-  const glossary: Glossary = { entries: new Map(), openings: new Set() };
-  for (const row of Object.values(GLOSSARY_TABLES).flatMap(parseTable)) {
-    const [sources, targets] = (from === "tg" ? [row[0]!, row[1]!] : [row[1]!, row[0]!]).map((forms) =>
-      forms.split(","),
-    );
-    const spelling = withoutMark(targets![0]!);
-    for (const form of sources!) {
-      if (form.endsWith("!")) continue;
-      const source = withoutMark(form);
-      const key = keyOf(source);
-      const entry: Entry = {
-        spelling,
-        needsCapital: key.length <= LONGEST_CASED_NAME && source[0] !== source[0]!.toLowerCase(),
-        doubt:
-          source === form
-            ? undefined
-            : {
-                cues: row[2]?.split(" ") ?? [],
-                readings: targets!.map((target) => keyOf(withoutMark(target))),
-              },
-      };
-      glossary.entries.set(key, entry);
-      if (key[0] === "آ" && key.length >= SHORTEST_WITHOUT_MADDA)
-        glossary.entries.set(`ا${key.slice(1)}`, entry);
-      if (key.length === source.length) continue;
-      for (const { index } of source.matchAll(GAPS)) glossary.openings.add(keyOf(source.slice(0, index)));
+/** The glossary as it is read from one language. An entry is made when it is first found, since most never are. */
+export class Glossary {
+  /** The first words of entries that have several. */
+  readonly openings = new Set<string>();
+  private readonly rows = new Map<string, { row: string[]; form: string; entry?: Entry }>();
+
+  constructor(private readonly from: Language) {
+    for (const row of Object.values(GLOSSARY_TABLES).flatMap(parseTable)) {
+      for (const form of row[from === "tg" ? 0 : 1]!.split(",")) {
+        if (form.endsWith("!")) continue;
+        const key = keyOf(form.endsWith("?") ? withoutMark(form) : form);
+        const place = { row, form };
+        this.rows.set(key, place);
+        if (key[0] === "آ" && key.length >= SHORTEST_WITHOUT_MADDA) this.rows.set(`ا${key.slice(1)}`, place);
+        if (key.length === form.length) continue;
+        for (const { index } of matchesOf(form, GAPS)) this.openings.add(keyOf(form.slice(0, index)));
+      }
     }
   }
-  return glossary;
+
+  keys(): Iterable<string> {
+    return this.rows.keys();
+  }
+
+  get(key: string): Entry | undefined {
+    const place = this.rows.get(key);
+    if (!place || place.entry) return place?.entry;
+    const { row, form } = place;
+    const targets = row[this.from === "tg" ? 1 : 0]!.split(",").map(withoutMark);
+    place.entry = {
+      spelling: targets[0]!,
+      needsCapital: key.length <= LONGEST_CASED_NAME && form[0] !== form[0]!.toLowerCase(),
+      doubt: form.endsWith("?")
+        ? { cues: row[2]?.split(" ") ?? [], readings: targets.map(keyOf) }
+        : undefined,
+    };
+    return place.entry;
+  }
 }

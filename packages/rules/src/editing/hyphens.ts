@@ -1,13 +1,14 @@
 // Suffixes on what is not a word: a quotation, a number, a placeholder, or a word in another script.
-import { type Conversion, type Edit, FOREIGN, LITERAL, matchesOf } from "@dabira/core/internal";
+import { type Conversion, type Edit, FOREIGN, LETTERS, LITERAL, matchesOf } from "@dabira/core/internal";
 import { inflectFarsi } from "../lexicon/inflect.ts";
 import { restOfWord } from "../lexicon/respell.ts";
 import { splitSuffixes } from "../words/suffixes.ts";
 
-const HOST = `[»”)\\p{Nd}%٪${LITERAL}${FOREIGN}]`;
+const HOST = `»”")\\d۰-۹٠-٩%٪${LITERAL}${FOREIGN}`;
+// These patterns start with a character, which is far quicker than looking behind at every place.
 const TAJIK_SUFFIX = new RegExp(
-  `(?:(?<=${HOST}|\\S")[-‑–]|(?<=[»”]))(?![ую]м)(\\p{Ll}{1,10})(?!\\p{L})`,
-  "gu",
+  `[${HOST}](?<!(?:^| )")(?:[-‑–]|(?<=[»”]))(?![ую]м)([а-ӿ]{1,10})(?![а-ӿ])`,
+  "g",
 );
 
 /** «Гулистон»-ро becomes «گلستان» را, and the ezafe goes. Ordinals are written already. */
@@ -17,7 +18,7 @@ export function partSuffixes(segment: string, { alignment }: Conversion, edits: 
     if (!suffixes) continue;
     // A quotation mark or a digit joins nothing, like د.
     const text = inflectFarsi("د", "", suffixes).slice(1);
-    edits.push({ start: alignment![index]!, end: alignment![index + whole.length]!, text });
+    edits.push({ start: alignment![index + 1]!, end: alignment![index + whole.length]!, text });
   }
 }
 
@@ -31,8 +32,8 @@ const FARSI_ENDINGS: Record<string, string> = {
   اش: "аш",
 };
 const FARSI_SUFFIX = new RegExp(
-  `(?<=${HOST}|\\S")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![\\p{L}\\u200c])`,
-  "gu",
+  `[${HOST}](?<!(?:^| )")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![${LETTERS.fa}\\u200c])`,
+  "g",
 );
 /** After a title, these own it: «Гулистон»-и худ. */
 const OWNER = /^ (?:\p{Lu}\p{Ll}|(?:худ|хеш|ӯ)(?:ро|аш|ашро)?(?!\p{L})|устод|безавол)/u;
@@ -43,7 +44,7 @@ const NEVER_OWNS = /^ (?:ва|ё|ки|ба|аз|бо|дар|ҳам|низ|аст
 export function joinSuffixes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
   for (const match of matchesOf(segment, FARSI_SUFFIX)) {
     const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
-    const [start, end] = [alignment![match.index]!, alignment![match.index + match[0].length]!];
+    const [start, end] = [alignment![match.index + 1]!, alignment![match.index + match[0].length]!];
     edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
   }
   for (let at = segment.indexOf("» "); at > 0; at = segment.indexOf("» ", at + 1)) {

@@ -6,10 +6,11 @@ import { replaceAbbreviation } from "./abbreviations.ts";
 import type { Decision } from "./decisions.ts";
 import shortWords from "./tables/tg-short-words.tsv";
 
-const CAPITALS = /^\p{Lu}{2,7}(?=\p{Ll}{0,10}$)/u;
+const CAPITALS = /^[А-ЯЁҒӢҚӮҲҶ]{2,7}(?=[а-яёғӣқӯҳҷ]{0,10}$)/;
 const CONSONANT = "[^аеёиӣоуӯэюя]";
 /** No Tajik word starts with two consonants, has four in a row, or has no vowel. Few start with two vowels. */
 const UNSPEAKABLE = new RegExp(`^${CONSONANT}{2}|${CONSONANT}{4}|${CONSONANT}{3}$|^[аеиоуӯэ]{2}$`);
+const WORDS = /[А-ӿ]+/g;
 const LONGEST_LISTED = 4;
 /** What Farsi writes for these on their own. At a word's start, the table of letters would drop them or say less. */
 const LETTER_NAMES: Record<string, string> = { а: "ا", и: "ا", о: "آ", у: "او", ӯ: "او", э: "ا", ҳ: "ه" };
@@ -33,8 +34,11 @@ export function initialsOf(word: string): Initials | undefined {
 
 /** Whether a word stands among others in small letters, and not in a heading or a phrase set in capitals. */
 function standsOut(segment: string, { start, end }: Range): boolean {
-  const before = /(\p{L}+)\P{L}*$/u.exec(segment.slice(Math.max(0, start - 24), start))?.[1];
-  const after = /\p{L}+/u.exec(segment.slice(end, end + 24))?.[0];
+  const before = segment
+    .slice(Math.max(0, start - 24), start)
+    .match(WORDS)
+    ?.at(-1);
+  const after = segment.slice(end, end + 24).match(WORDS)?.[0];
   const neighbours = [before, after].filter((word) => word !== undefined);
   return neighbours.length > 0 && neighbours.every((word) => word !== word.toUpperCase());
 }

@@ -1,9 +1,10 @@
 import { type Language, parseTable } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
-import { createEndingReader } from "./endings.ts";
-import { type Entry, type Glossary, readGlossary } from "./glossary.ts";
+import { createEndingReader, endingsOf } from "./endings.ts";
+import { type Entry, Glossary } from "./glossary.ts";
 import compoundParts from "./tables/compound-parts.tsv";
 import nativeWords from "./tables/native-words.tsv";
+import { EDGE } from "./word-finder.ts";
 
 /** An entry in a word. Places count the letters of the word's key. */
 export interface Hit {
@@ -31,14 +32,28 @@ export class LoanFinder {
   private readonly native = new Set(parseTable(nativeWords).flat());
   private readonly prefix: RegExp;
   private readonly secondHalf: RegExp;
+  private readonly prefixes: string[];
 
   constructor(private readonly from: Language) {
     const parts = parseTable(compoundParts).map((row) => row[from === "tg" ? 0 : 1]!);
     const anyOf = (some: string[]): RegExp => new RegExp(`^(?:${some.join("|").replaceAll("-", "")})`);
-    this.glossary = readGlossary(from);
+    this.glossary = new Glossary(from);
     this.readEnding = createEndingReader(from);
-    this.prefix = anyOf(parts.filter((part) => part.endsWith("-")));
+    this.prefixes = parts.filter((part) => part.endsWith("-"));
+    this.prefix = anyOf(this.prefixes);
     this.secondHalf = anyOf(parts.filter((part) => part.startsWith("-")));
+  }
+
+  /** Every word with a hit, or that opens a phrase, has one of these. */
+  clues(): string[] {
+    const clues = [...this.prefixes.map((prefix) => EDGE + prefix.slice(0, -1)), ...endingsOf(this.from)];
+    for (const opening of this.glossary.openings) clues.push(EDGE + opening + EDGE);
+    for (const key of this.glossary.keys()) {
+      // The shortest stems start too many words, so they are told by what can follow them.
+      if (key.length > 2) clues.push(EDGE + key);
+      else for (const next of [EDGE, "ه", "ی", "ش"]) clues.push(EDGE + key + next);
+    }
+    return clues;
   }
 
   opensPhrase(key: string): boolean {
@@ -53,15 +68,17 @@ export class LoanFinder {
   }
 
   inGlossary(key: string, stemStart = 0): Hit | undefined {
-    const { entries } = this.glossary;
+    const { glossary } = this;
     for (let stemEnd = key.length; stemEnd > stemStart + 1; stemEnd--) {
       if (this.native.has(key.slice(0, stemEnd))) return undefined;
       const [stem, rest] = [key.slice(stemStart, stemEnd), key.slice(stemEnd)];
       // Tajik writes a final ӣ as и before a suffix.
       const entry =
-        entries.get(stem) ?? (rest && stem.endsWith("и") ? entries.get(`${stem.slice(0, -1)}ӣ`) : undefined);
-      const isFree = stem.length >= SHORTEST_FREE_STEM && !entry?.doubt;
-      if (!entry || (stemStart > 0 && !isFree)) continue;
+        glossary.get(stem) ??
+        (rest && stem.endsWith("и") ? glossary.get(`${stem.slice(0, -1)}ӣ`) : undefined);
+      if (!entry) continue;
+      const isFree = stem.length >= SHORTEST_FREE_STEM && !entry.doubt;
+      if (stemStart > 0 && !isFree) continue;
       if (rest === "ایی" && String(entry.spelling).endsWith("ия"))
         return this.adjective(entry, stemStart, key.length);
       const suffixes =

@@ -8,31 +8,36 @@ import {
   type Range,
   ZWNJ,
 } from "@dabira/core/internal";
+import { inflectFarsi } from "../lexicon/inflect.ts";
+import { MARK } from "../lexicon/keys.ts";
 import { type InflectedWord, respell, restOfWord } from "../lexicon/respell.ts";
 import { hasCue } from "./cues.ts";
 import { alongWords, type Decision } from "./decisions.ts";
 import { keyOf } from "./glossary.ts";
 import { type Hit, LoanFinder } from "./loan-finder.ts";
+import { remember } from "./remember.ts";
 
 /** What is known of a word before its context is seen. */
 export interface Lead {
   hit?: Hit;
-  opensPhrase: boolean;
+  /** Its key, if a phrase starts with it. */
+  opening?: string;
+  /** What any context makes of it, if that is known: the whole Farsi word, or the Tajik stem. Most words need no more. */
+  spelt?: string;
 }
 
-const MOST_WORDS = 5;
+const PHRASE_GAPS = " \u00a0-";
 /** A written vowel makes another word of a stem this short: پَست is "low". */
 const LONGEST_VOWELLED = 4;
 /** An engine takes many a loan for a name. Only these can start one: Академияи илмҳо. */
 const IN_TITLES =
   /^(?:агентӣ|академия|ассамблея|ассотсиатсия|бонк|бюро|гвардия|декларатсия|институт|кодекс|комиссия|конвенсия|конгресс|консепсия|конститутсия|конфедератсия|конфронс|кумита|лига|музей|олимпиада|партия|президент|прокуратура|радио|стратегия|театр|университет|федератсия|фонд|форум)$/;
-const NOT_LETTER = /[^\p{L}]/u;
-const MARK = /\p{M}/u;
+const isLetter = (char: string): boolean => /[а-ӿА-Яء-يپچژکگی]/.test(char);
 
 /** The index after this many letters from `start`, and after their vowel marks. */
 function afterLetters(segment: string, start: number, count: number): number {
   let at = start;
-  for (let seen = 0; seen < count; at++) if (!NOT_LETTER.test(segment[at]!)) seen++;
+  for (let seen = 0; seen < count; at++) if (isLetter(segment[at]!)) seen++;
   while (count > 0 && MARK.test(segment.charAt(at))) at++;
   return at;
 }
@@ -44,7 +49,7 @@ function outputsOf(
   { start, stemEnd }: InflectedWord,
 ): string[] {
   return [...segment.slice(start, stemEnd)].flatMap((char, at) =>
-    NOT_LETTER.test(char) ? [] : [text.slice(alignment![start + at], alignment![start + at + 1])],
+    isLetter(char) ? [text.slice(alignment![start + at], alignment![start + at + 1])] : [],
   );
 }
 
@@ -60,7 +65,7 @@ function isRefused(
   const stem = segment.slice(word.start, word.stemEnd);
   // A word made from a name has no capital: эронӣ.
   if (needsCapital && stem === stem.toLowerCase() && !word.suffixes[0]?.endsWith("ӣ")) return true;
-  if (hit.stemEnd <= LONGEST_VOWELLED && /\p{M}./u.test(stem)) return true;
+  if (hit.stemEnd <= LONGEST_VOWELLED && MARK.test(stem.slice(0, -1))) return true;
   if (!doubt || hasCue(doubt.cues, segment, word)) return false;
   const reading = keyOf(text.slice(alignment![word.start], alignment![word.stemEnd]));
   return to === "fa" || !doubt.readings.some((own) => reading === own || reading === `${own}и`);
@@ -89,41 +94,74 @@ function withCase(edit: Edit, text: string, spelling: string, isCompound: boolea
   const isDerived = !spelling.includes(" ") && (isCompound || /^[вг]?(?:ӣ|и.)/.test(ending));
   if (isDerived) return written === written.toLowerCase() ? edit.text.toLowerCase() : edit.text;
   // The engine may have joined a name that it did not know to the word before.
-  return /\p{L}/u.test(text.charAt(edit.start - 1)) ? ` ${edit.text}` : edit.text;
+  return isLetter(text.charAt(edit.start - 1)) ? ` ${edit.text}` : edit.text;
 }
 
 /** Writes loans and names as the readers of one language do. */
 export class Loans {
   private readonly finder: LoanFinder;
+  private readonly phraseIn = remember((key) => this.finder.inGlossary(key) ?? null);
 
   constructor(private readonly to: Language) {
     this.finder = new LoanFinder(otherLanguage(to));
   }
 
+  clues(): string[] {
+    return this.finder.clues();
+  }
+
   lookUp(word: string): Lead | undefined {
     const key = keyOf(word);
-    const [hit, opensPhrase] = [this.finder.inWord(key), this.finder.opensPhrase(key)];
-    return hit || opensPhrase ? { hit, opensPhrase } : undefined;
+    const hit = this.finder.inWord(key);
+    const opening = this.finder.opensPhrase(key) ? key : undefined;
+    const { spelling, doubt, needsCapital } = hit?.entry ?? {};
+    const isCertain =
+      hit?.suffixes &&
+      hit.stemStart === 0 &&
+      !doubt &&
+      key.length === word.length &&
+      !(needsCapital && key === word);
+    let spelt: string | undefined;
+    if (isCertain && typeof spelling === "string") {
+      spelt = this.to === "fa" ? inflectFarsi(spelling, word.slice(0, hit.stemEnd), hit.suffixes!) : spelling;
+    }
+    return hit || opening ? { hit, opening, spelt } : undefined;
   }
 
   /** The longest phrase, or else the word, that its context does not refuse. */
   decide(segment: string, conversion: Conversion, { start, end }: Range, lead: Lead): Decision | undefined {
-    const readings = lead.hit ? [{ hit: lead.hit, end }] : [];
-    let key = lead.opensPhrase ? keyOf(segment.slice(start, end)) : "";
-    for (let count = 1, at = end; count < MOST_WORDS && this.finder.opensPhrase(key); count++) {
-      const next = /[ \u00a0-]/.test(segment.charAt(at)) && restOfWord(segment, at + 1);
-      if (!next) break;
-      const lettersBefore = key.length;
-      at += 1 + next.length;
-      key += keyOf(next);
-      const hit = this.finder.inGlossary(key);
-      if (hit?.suffixes && hit.stemEnd > lettersBefore) readings.unshift({ hit, end: at });
+    const phrase = lead.opening && this.phrase(segment, conversion, start, end, lead.opening);
+    if (phrase) return phrase;
+    const { text, alignment } = conversion;
+    if (lead.spelt !== undefined) {
+      const [from, upTo] = [alignment![start]!, alignment![end]!];
+      const isWhole = this.to === "tg" || upTo - from === lead.spelt.length;
+      if (isWhole && text.startsWith(lead.spelt, from)) return { start, end, edits: [] };
+      if (this.to === "fa" && text[from] !== ZWNJ)
+        return { start, end, edits: [{ start: from, end: upTo, text: lead.spelt }] };
     }
-    for (const reading of readings) {
-      const edits = this.write(segment, conversion, start, reading.end, reading.hit);
-      if (edits) return { start, end: reading.end, edits };
-    }
-    return undefined;
+    const edits = lead.hit && this.write(segment, conversion, start, end, lead.hit);
+    return edits && { start, end, edits };
+  }
+
+  /** The longest phrase that goes on from these words, whose key is `opening`. */
+  private phrase(
+    segment: string,
+    conversion: Conversion,
+    start: number,
+    at: number,
+    opening: string,
+  ): Decision | undefined {
+    const next = PHRASE_GAPS.includes(segment[at] ?? ".") && restOfWord(segment, at + 1);
+    if (!next) return undefined;
+    const [key, end] = [opening + keyOf(next), at + 1 + next.length];
+    const longer =
+      this.finder.opensPhrase(key) && key !== opening && this.phrase(segment, conversion, start, end, key);
+    if (longer) return longer;
+    const hit = this.phraseIn(key);
+    const edits =
+      hit?.suffixes && hit.stemEnd > opening.length && this.write(segment, conversion, start, end, hit);
+    return edits ? { start, end, edits } : undefined;
   }
 
   private write(

@@ -1,15 +1,24 @@
 // One spelling for each word of an engine's answer.
-import { type Conversion, type Edit, type Language, matchesOf, type Reading, type WordChoice } from "@dabira/core/internal";
+import {
+  type Conversion,
+  type Edit,
+  type Language,
+  matchesOf,
+  parseTable,
+  type Reading,
+  type WordChoice,
+} from "@dabira/core/internal";
 import type { Decision } from "./decisions.ts";
+import { remember } from "./remember.ts";
 import farsiVariants from "./tables/fa-variants.tsv";
-import { SET_COMPOUNDS, standardTajik, standardTajikWord } from "./tajik-spelling.ts";
+import { SET_COMPOUNDS, standardTajik } from "./tajik-spelling.ts";
 import { variantReplacer } from "./variants.ts";
 import type { Found } from "./word-finder.ts";
 
-export const STANDARD_WORD: Readonly<Record<Language, (word: string) => string>> = {
-  fa: /* @__PURE__ */ variantReplacer(farsiVariants, "fa"),
-  tg: standardTajikWord,
-};
+export const standardFarsi = /* @__PURE__ */ remember(variantReplacer(farsiVariants, "fa"));
+
+export const stemsWithFarsiVariants = (): string[] =>
+  parseTable(farsiVariants).flatMap((row) => row[3]!.split(","));
 
 /** Leaves out the letters that stay, so that they keep their alignment. */
 function smallestEdit(text: string, { start, end, value: spelling }: Found<string>): Edit {
@@ -20,7 +29,12 @@ function smallestEdit(text: string, { start, end, value: spelling }: Found<strin
 }
 
 /** Gives these words of the text their standard spellings, but for those that a list has spelt. */
-export function respellWords(text: string, words: readonly Found<string>[], decisions: readonly Decision[], edits: Edit[]): void {
+export function respellWords(
+  text: string,
+  words: readonly Found<string>[],
+  decisions: readonly Decision[],
+  edits: Edit[],
+): void {
   if (words.length === 0) return;
   const decided = decisions.flatMap((decision) => decision.edits);
   let next = 0;
@@ -31,12 +45,16 @@ export function respellWords(text: string, words: readonly Found<string>[], deci
 }
 
 export function joinSetCompounds(text: string, edits: Edit[]): void {
-  for (const { 0: gap, index } of matchesOf(text, SET_COMPOUNDS)) edits.push({ start: index, end: index + gap.length, text: "у" });
+  for (const { 0: gap, index } of matchesOf(text, SET_COMPOUNDS))
+    edits.push({ start: index, end: index + gap.length, text: "у" });
 }
 
 /** Readings that differ only in a spelling that we never write are one reading, with all their confidence. */
-export function mergeVariants({ text, alignment, words }: Conversion, to: Language): WordChoice[] | undefined {
-  const standard = to === "tg" ? standardTajik : STANDARD_WORD.fa;
+export function mergeVariants(
+  { text, alignment, words }: Conversion,
+  to: Language,
+): WordChoice[] | undefined {
+  const standard = to === "tg" ? standardTajik : standardFarsi;
   return words?.map((word) => {
     if (word.alternatives.length === 0) return word;
     const chosen = standard(text.slice(alignment![word.start], alignment![word.end]).trim());
@@ -47,6 +65,10 @@ export function mergeVariants({ text, alignment, words }: Conversion, to: Langua
       readings.set(spelling, { text: spelling, confidence });
     }
     const [best, ...alternatives] = readings.values();
-    return { ...word, confidence: best!.confidence, alternatives: alternatives.sort((a, b) => b.confidence - a.confidence) };
+    return {
+      ...word,
+      confidence: best!.confidence,
+      alternatives: alternatives.sort((a, b) => b.confidence - a.confidence),
+    };
   });
 }

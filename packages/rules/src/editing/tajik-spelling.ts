@@ -1,6 +1,6 @@
-import { capitalize, LETTERS } from "@dabira/core/internal";
+import { ALPHABET, capitalize, LETTERS } from "@dabira/core/internal";
 import variants from "./tables/tg-variants.tsv";
-import { variantReplacer } from "./variants.ts";
+import { variantClues, variantReplacer } from "./variants.ts";
 
 /** The rules that hold for every word, in the order that they apply. */
 const RULES: readonly [RegExp, string][] = [
@@ -31,24 +31,36 @@ export function standardTajikWord(word: string): string {
   return word === word.toUpperCase() ? standard.toUpperCase() : capitalize(standard);
 }
 
+/** Every word that `standardTajikWord` changes has one of these, as `createWordFinder` takes them. */
+export function tajikSpellingClues(): string[] {
+  const ruleClues = "ӯъ уъ ъи_ уйи уйӣ ӯи ӯӣ пои поӣ чои чоӣ ҷои ҷоӣ".split(" ");
+  return [...variantClues(variants), ...ruleClues, ...[...ALPHABET.tg].map((letter) => `ӣ${letter}`)];
+}
+
+/** The halves of the set compounds with -у-. The short second halves are listed with their suffixes. */
+const HALVES = [
+  ["[Гг]уфт", "шунид|шунуд|гӯ"],
+  ["[Рр]афт", "омад"],
+  ["[Сс]ар", "либос"],
+  ["[Кк]ор", "бор(?:[иеу]|ро|а[мтш](?:он)?)?(?![а-ӿ])"],
+  ["[Ҷҷ]уст|[Пп]урс", "ҷӯ"],
+  ["[Шш]уст", "шӯ"],
+  ["[Дд]од", "гирифт(?:[иеу]|ро|ҳои?)?(?![а-ӿ])|ситад"],
+  ["[Хх]арид", "фурӯш"],
+  ["[Кк]ишт", "кор(?:[иеу]|ро)?(?![а-ӿ])"],
+];
+
 /** Finds what stands between the halves of a set compound that is written apart. */
 export const SET_COMPOUNDS = new RegExp(
-  `(?:у| ва| у) (?<=(?<![${LETTERS.tg}])(?:${[
-    ["[Гг]уфт", "(?:шунид|шунуд|гӯ)"],
-    ["[Рр]афт", "омад"],
-    ["[Сс]ар", "либос"],
-    ["[Кк]ор", "бор(?:[иеу]|ро|аш|ам|ат|амон|атон|ашон)?(?![а-ӿ])"],
-    ["[Ҷҷ]уст", "ҷӯ"],
-    ["[Шш]уст", "шӯ"],
-    ["[Дд]од", "(?:гирифт|ситад)"],
-    ["[Хх]арид", "фурӯш"],
-    ["[Пп]урс", "ҷӯ"],
-    ["[Кк]ишт", "кор(?:[иеу]|ро)?(?![а-ӿ])"],
-  ]
-    .map(([first, second]) => `${first}(?:у| ва| у) (?=${second})`)
-    .join("|")}))`,
+  `(?:у| ва| у) (?:${HALVES.map(([first, second]) => `(?=${second})(?<=(?:^|[^а-ӿА-Я])(?:${first})(?:у| ва| у) )`).join("|")})`,
   "g",
 );
+
+/** A line with a set compound has one of these clues: the end of -у or ва, and the start of a second half. */
+export const SET_COMPOUND_CLUES = "шун гӯ ома либ бор ҷӯ шӯ гир сит фур кор"
+  .split(" ")
+  .flatMap((start) => [`у_${start}`, `ва_${start}`]);
+export const SECOND_HALF = new RegExp(`^(?:${HALVES.map(([, second]) => second).join("|")})`);
 
 const WORD = new RegExp(`[${LETTERS.tg}]+`, "g");
 

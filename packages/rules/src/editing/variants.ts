@@ -1,5 +1,13 @@
 import { type Language, parseTable } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
+import { EDGE } from "./word-finder.ts";
+
+/** Every word that a table of variants changes has one of these, as `createWordFinder` takes them. */
+export function variantClues(table: string): string[] {
+  return parseTable(table).map(
+    ([variant, , where]) => (where === "any" ? "" : EDGE) + variant!.replace(/ӣ$/, ""),
+  );
+}
 
 /** Gives a function that writes a word in small letters as a table of variants says. The table is read at its first call. */
 export function variantReplacer(table: string, language: Language): (word: string) => string {

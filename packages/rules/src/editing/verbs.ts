@@ -1,42 +1,81 @@
 import { parseTable } from "@dabira/core/internal";
-import stems from "./tables/tg-verb-stems.tsv";
+import { remember } from "./remember.ts";
+import table from "./tables/tg-verb-stems.tsv";
 
-function finitePattern(): RegExp {
-  const rows = parseTable(stems);
-  const [present, past] = [0, 1].map(
-    (column) => `(?:${[...new Set(rows.map((row) => row[column]))].join("|")})`,
-  );
-  const prefixes = "(?:бар|дар|фур|во|боз)?(?:на|би)?(?:ме)?(?:бар|дар|фур)?";
-  return new RegExp(
-    `^(?:${[
-      `${prefixes}${past}(?:ам|ӣ|ем|ед|анд)?`,
-      `${prefixes}${present}(?:[ая](?:м|д|нд)|е[мд])`,
-      `(?:на)?(?:ме${present}|кун|шав|бош|дор|хоҳ)й?ӣ`,
-      // The perfect, and the present of a verb that the table lacks.
-      "\\p{L}+[дт]а(?:аст|ст|анд|ем|ед)|\\p{L}+(?:шуд|кард|буд|омад|рафт|дид|гуфт|ёфт|дод)аам",
-      "(?:на)?ме(?![ҳъ])\\p{L}{2,}(?:[ая]д|[ая]нд|е[мд]|ид)",
-      "(?:ҳаст|нест)(?:ам|ӣ|ем|ед|анд)?|аст|\\p{L}{2,}(?:ест|ҳост|ҷост)|[кч]ист|ӯст|мост|ин?аст",
-    ].join("|")})$`,
-    "u",
-  );
+const PREFIXES = [
+  "",
+  "ме",
+  "на",
+  "би",
+  "наме",
+  "бар",
+  "барме",
+  "барна",
+  "барнаме",
+  "дар",
+  "дарме",
+  "мебар",
+  "медар",
+  "мефур",
+  "фур",
+  "во",
+  "воме",
+  "боз",
+  "бозме",
+];
+const ENDINGS = {
+  present: ["ад", "яд", "ам", "ям", "анд", "янд", "ем", "ед"],
+  past: ["", "ам", "ӣ", "ем", "ед", "анд"],
+};
+
+/** The forms that the stems do not give. */
+const OTHER_FORMS = new RegExp(
+  `^(?:${[
+    // The perfect.
+    ".+[дт]а(?:аст|ст|анд|ем|ед)|.*(?:шуд|кард|буд|омад|рафт|дид|гуфт|ёфт|дод)аам",
+    // The present of any verb. Few other words start with ме.
+    "(?:на)?ме[^ҳъ].+(?:[ая]н?д|е[мд]|ид|[^т]ӣ)|(?:на)?(?:кун|шав|бош|дор|хоҳ)ӣ",
+    // To be.
+    "(?:ҳаст|нест)(?:ам|ӣ|ем|ед|анд)?|аст|.{2,}(?:ест|ҳост|ҷост)|[кч]ист|ӯст|мост",
+    // The imperative.
+    "(?:на|би|ма)?(?:кун|шав|бош|деҳ|гир|гузор|навис|гӯй?|бин)|биё|биёр|бирав|бидеҳ|бизан|бихон|нарав",
+  ].join("|")})$`,
+);
+/** Nouns and adverbs that have the shape of a verb. */
+const NOT_VERBS = new Set([
+  "монанд",
+  "дарам",
+  "барам",
+  "борам",
+  "корам",
+  "номам",
+  "молам",
+  "арзам",
+  "занам",
+  "медалӣ",
+  "мебелӣ",
+  "меросӣ",
+]);
+
+let stems: Record<keyof typeof ENDINGS, Set<string>> | undefined;
+
+function hasVerbStem(word: string): boolean {
+  if (!stems) {
+    const rows = parseTable(table);
+    stems = { present: new Set(rows.map((row) => row[0]!)), past: new Set(rows.map((row) => row[1]!)) };
+  }
+  const fits = (rest: string, tense: keyof typeof ENDINGS): boolean =>
+    ENDINGS[tense].some(
+      (ending) => rest.endsWith(ending) && stems![tense].has(rest.slice(0, rest.length - ending.length)),
+    );
+  return PREFIXES.some((prefix) => {
+    if (!word.startsWith(prefix)) return false;
+    const rest = word.slice(prefix.length);
+    return fits(rest, "present") || fits(rest, "past");
+  });
 }
-
-const IMPERATIVE =
-  /^(?:(?:на|би|ма)?(?:кун|шав|бош|деҳ|гир|зан|гузор|навис|хон|гӯ|гӯй|бин)|биё|биёр|бирав|бидеҳ|нарав)$/;
-const MOST_KEPT = 1 << 14;
-
-let finite: RegExp | undefined;
-const known = new Map<string, boolean>();
 
 /** Whether a Tajik word in small letters has a person, and so can end a clause. */
-export function isFiniteVerb(word: string): boolean {
-  let isVerb = known.get(word);
-  if (isVerb === undefined) {
-    finite ??= finitePattern();
-    isVerb = finite.test(word) || IMPERATIVE.test(word);
-    if (known.size === MOST_KEPT) known.clear();
-    // A slice would keep the whole text alive.
-    known.set(` ${word}`.slice(1), isVerb);
-  }
-  return isVerb;
-}
+export const isFiniteVerb = /* @__PURE__ */ remember(
+  (word) => !NOT_VERBS.has(word) && (OTHER_FORMS.test(word) || hasVerbStem(word)),
+);

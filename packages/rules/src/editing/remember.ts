@@ -1,0 +1,17 @@
+/** Enough for the words of a book. */
+const MOST_KEPT = 1 << 15;
+
+/** A function of a word that keeps its answers. */
+export function remember<Value>(lookUp: (word: string) => Value): (word: string) => Value {
+  const known = new Map<string, Value>();
+  return (word) => {
+    const kept = known.get(word);
+    if (kept !== undefined) return kept;
+    // A slice would keep the whole text alive for as long as its answer is kept.
+    const own = ` ${word}`.slice(1);
+    const value = lookUp(own);
+    if (known.size === MOST_KEPT) known.clear();
+    known.set(own, value);
+    return value;
+  };
+}
