@@ -1,6 +1,6 @@
 // Builds the package that the git URL installs. npm runs this in its own clone, with only the root's dependencies.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { root, run } from "./workspace.mjs";
 
 /** What the packages need from npm, as `name@range`. Their peers are large, and are not bundled. */
@@ -13,6 +13,9 @@ function libraries() {
       .map(([key, range]) => `"${key}@${range}"`);
   });
 }
+
+// npm prepares its temporary clone twice: when it installs there, and again when it packs.
+if (basename(root).startsWith("git-clone") && existsSync(join(root, "dist"))) process.exit();
 
 if (!existsSync(join(root, "node_modules/.pnpm"))) {
   // The flags of the user's own install reach this one through the environment.

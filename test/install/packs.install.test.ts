@@ -24,7 +24,7 @@ const USES = {
   },
   documents(project) {
     const program = `import { convertDocument } from "@dabira/documents";
-      const convert = (text) => ({ text: text.replace("гул", "گل"), spans: [] });
+      const convert = () => ({ text: "گل", alignment: Uint32Array.of(0, 1, 1, 2) });
       console.log((await convertDocument("<b>гул</b>", { format: "html", convert })).content);`;
     expect(printing(project, program)).toBe("<b>گل</b>\n");
   },
