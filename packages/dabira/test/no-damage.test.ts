@@ -23,6 +23,7 @@ describe.each(["neural", "lite"])("%s", (engine) => {
     ["initials", "У. Раҷаб ва Э. Раҳмон", "ا. رجب و ا. رحمان"],
     ["list letters", "а) нон; б) об", "الف) نان؛ ب) آب"],
     ["Farsi list letters", "الف) نان ب) آب", "а) нон б) об"],
+    ["a blessing", "Мӯсо (а) гуфт.", "موسی (ع) گفت."],
     ["an era", "۱۴۰۰ هـ. ق.", "1400 ҳ. қ."],
     ["an accelerator", "Хо&наи нав", "خا&نه نو"],
     ["an accelerator before a silent letter", "Шаҳр_и калон", "شه_ر کلان"],

@@ -5,6 +5,7 @@ import type { Evidence } from "./evidence.ts";
 /** A sentence's end, a quote, a colon or a column: where writers often change language. */
 const TURNS = '.!?؟…۔:«»“”„"|\\t';
 const TURN = new RegExp(`[${TURNS}]`);
+const QUOTE = /[«»“”„"]/;
 const CLAUSE_END = new RegExp(`[${TURNS};؛()[\\]${LINE_BREAKS}]|[-–—/](?= )(?<!\\S.)`, "g");
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
 
@@ -14,14 +15,23 @@ const DOUBT = 3;
 /** What it costs to change language at a turn, and at a dash or a bracket. So a short clause follows its neighbours. */
 const SWITCH_AT_TURN = 2;
 const SWITCH_ELSEWHERE = 5;
+/** And beside a letter of another language, since a few words of Urdu can be Farsi words too. */
+const SWITCH_BY_OTHER_LETTER = 7;
 
 interface Clause extends Range {
   odds: number;
+  hasOtherLetter: boolean;
 }
 
 /** A run in another language, and those before it. */
 interface Run extends Range {
   before?: Run;
+}
+
+function switchCost(text: string, before: Clause, after: Clause): number {
+  const gap = text.slice(before.end, after.start);
+  if ((before.hasOtherLetter || after.hasOtherLetter) && !QUOTE.test(gap)) return SWITCH_BY_OTHER_LETTER;
+  return TURN.test(gap) ? SWITCH_AT_TURN : SWITCH_ELSEWHERE;
 }
 
 /** The runs of a line's clauses that are best read as another language, by the Viterbi algorithm. */
@@ -30,8 +40,7 @@ function chooseRuns(text: string, clauses: readonly Clause[]): Range[] {
   let own: { score: number; run?: Run } = { score: 0 };
   let other: { score: number; run?: Run } = { score: -Infinity };
   for (const [at, { start, end, odds }] of clauses.entries()) {
-    const gap = text.slice(clauses[at - 1]?.end ?? start, start);
-    const cost = at === 0 ? 0 : TURN.test(gap) ? SWITCH_AT_TURN : SWITCH_ELSEWHERE;
+    const cost = at === 0 ? 0 : switchCost(text, clauses[at - 1]!, clauses[at]!);
     const opened = { score: own.score - DOUBT - cost + odds, run: { start, end, before: own.run } };
     const continued = { score: other.score + odds, run: { ...other.run!, end } };
     if (other.score - cost > own.score) own = { score: other.score - cost, run: other.run };
@@ -53,7 +62,7 @@ export function findOtherClauses(text: string, evidence: Evidence): Range[] {
     CLAUSE_END.lastIndex = start;
     end = CLAUSE_END.test(text) ? CLAUSE_END.lastIndex - 1 : text.length;
     const odds = evidence.weigh(text, start, end);
-    if (evidence.words > 0) clauses.push({ start, end, odds });
+    if (evidence.words > 0) clauses.push({ start, end, odds, hasOtherLetter: evidence.hasOtherLetter });
     if (odds > 0) support += odds;
     if (end < text.length && !LINE_BREAK.test(text[end]!)) continue;
     if (support > DOUBT) for (const range of chooseRuns(text, clauses)) found.push(range);

@@ -32,6 +32,8 @@ const isAffix = (text: string, { start, end }: Range): boolean =>
 export class Evidence {
   /** How many words the last call read. */
   words = 0;
+  /** Whether one of them has a letter that only other languages have. */
+  hasOtherLetter = false;
   private readonly reader: WordReader;
   private readonly weights: Float32Array;
   private readonly lean: number;
@@ -47,6 +49,7 @@ export class Evidence {
     const { reader, weights } = this;
     let total = 0;
     this.words = 0;
+    this.hasOtherLetter = false;
     for (let at = start; total > SURELY_OWN && reader.read(text, at, end); at = reader.end) {
       // A last lone letter is an initial or numbers a list.
       if (reader.end === end && reader.start === end - 1) break;
@@ -56,6 +59,7 @@ export class Evidence {
       const isName = this.words > 0 && isCapital(text, reader.start) && !isCapital(text, reader.start + 1);
       if (odds < 0 || !isAffix(text, reader)) total += isName ? odds * NAME_SHARE : odds;
       this.words++;
+      this.hasOtherLetter ||= reader.hasOtherLetter;
     }
     return total;
   }

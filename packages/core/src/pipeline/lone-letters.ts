@@ -24,11 +24,14 @@ export function spellOut(word: string, from: Language): string {
 export const AFTER_LONE_LETTER = signOf(/[.)]/);
 
 const [TG, FA] = [`[${LETTERS.tg}]`, `[${LETTERS.fa}${FARSI_MARKS}]`];
+/** (а) after a name stands for алайҳиссалом. */
+const BLESSED = "\\p{Lu}\\p{Ll}{1,20} ?\\(";
+const AFTER_NAME = new RegExp(`${BLESSED}$`, "u");
 /** These begin at the stop or the bracket, which few characters are. The group is the letter before it. */
 const LONE_LETTERS = {
-  // The pronoun Ӯ may end a sentence, and (а) after a name is a blessing.
+  // The pronoun Ӯ may end a sentence.
   tg: new RegExp(
-    `\\.(?<=(?:^|[\\s.(«"])(?!Ӯ)(\\p{Lu})\\.|^\\s{0,20}(?!ӯ)(${TG})\\.)|\\)(?<=(?:^|[\\s;:]|(?:^|[:;.,] )\\()(?![Ӯӯ])(${TG})\\))`,
+    `\\.(?<=(?:^|[\\s.(«"])(?!Ӯ)(\\p{Lu})\\.|^\\s{0,20}(?!ӯ)(${TG})\\.)|\\)(?<=(?:^|[\\s;:]|(?:^|[:;.,] )\\()(?![Ӯӯ])(${TG})\\)|${BLESSED}(а)\\))`,
     "gu",
   ),
   // و is "and", and ی a suffix that was typed apart. The last letter of ه.ش may have no stop.
@@ -43,6 +46,7 @@ const BEFORE_NAME = new RegExp(`\\.(?: ?${FA}\\.){0,4} ?${FA}{2}(?<!\\p{Nd} ?(?:
 
 function writeLetter(letter: string, segment: string, end: number, from: Language): string {
   const { initial } = TABLES[from].get(letter[0]!.toLowerCase()) ?? { initial: "" };
+  if (letter === "а" && AFTER_NAME.test(segment.slice(Math.max(0, end - 25), end - 1))) return "ع";
   if (from === "tg") return letter === "а" || (letter === "А" && segment[end] === ")") ? "الف" : initial;
   BEFORE_NAME.lastIndex = end;
   return letter.length === 1 && BEFORE_NAME.test(segment) ? capitalize(initial) : initial;
