@@ -46,6 +46,7 @@ test.each([
   ["one Russian word", "tg", "Спасибо"],
   ["list letters", "tg", "а) нон; б) об; в) чой"],
   ["suffixes on quotes and placeholders", "tg", "«Китоб»-и нав ва {name}и ман"],
+  ["short words that could be either", "tg", "Нон об «чой» Нон"],
   ["verse", "tg", "На обу на нону на ҷои нишаст"],
   ["Arabic yeh and kaf", "fa", "همسايه ما در باغ كوچكش سيب مي كارد."],
   ["Arabic loans", "fa", "وزارت امور خارجه جمهوری اسلامی"],

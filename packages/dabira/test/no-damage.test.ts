@@ -24,6 +24,8 @@ describe.each(["neural", "lite"])("%s", (engine) => {
     ["list letters", "а) нон; б) об", "الف) نان؛ ب) آب"],
     ["Farsi list letters", "الف) نان ب) آب", "а) нон б) об"],
     ["a blessing", "Мӯсо (а) гуфт.", "موسی (ع) گفت."],
+    ["a comma in English", "The word нон, which means bread.", "The word نان, which means bread."],
+    ["a Tajik list letter", "б. нон", "ب. نان"],
     ["an era", "۱۴۰۰ هـ. ق.", "1400 ҳ. қ."],
     ["an accelerator", "Хо&наи нав", "خا&نه نو"],
     ["an accelerator before a silent letter", "Шаҳр_и калон", "شه_ر کلان"],

@@ -34,6 +34,8 @@ export class Evidence {
   words = 0;
   /** Whether one of them has a letter that only other languages have. */
   hasOtherLetter = false;
+  /** The log odds of the most foreign of them. */
+  strongest = 0;
   private readonly reader: WordReader;
   private readonly weights: Float32Array;
   private readonly lean: number;
@@ -49,6 +51,7 @@ export class Evidence {
     const { reader, weights } = this;
     let total = 0;
     this.words = 0;
+    this.strongest = 0;
     this.hasOtherLetter = false;
     for (let at = start; total > SURELY_OWN && reader.read(text, at, end); at = reader.end) {
       // A last lone letter is an initial or numbers a list.
@@ -59,6 +62,7 @@ export class Evidence {
       const isName = this.words > 0 && isCapital(text, reader.start) && !isCapital(text, reader.start + 1);
       if (odds < 0 || !isAffix(text, reader)) total += isName ? odds * NAME_SHARE : odds;
       this.words++;
+      if (odds > this.strongest) this.strongest = odds;
       this.hasOtherLetter ||= reader.hasOtherLetter;
     }
     return total;

@@ -43,12 +43,16 @@ const FORMULA_WORDS = new Set(parseTable(formulas).flatMap(([row]) => folded(row
 const LONGEST_FORMULA = 10;
 /** The log odds that two or three words need, since they may be a name or a term. */
 const SHORT_DOUBT = 7;
+/** And those that some word needs, so that a list of short words that could be either is converted. */
+const CLEAR_WORD = 2;
 
 /** One word is always taken for a loan, and an Arabic formula such as بسم الله is a part of Persian. */
 function isBorrowed(clause: string, language: Language): boolean {
   const words = clause.normalize("NFKC").replace(MARKS, "").match(WORDS) ?? [];
   if (words.length < 2 || words.join("").length < 5) return true;
-  if (words.length < 4 && otherLanguageOdds(clause, language) < SHORT_DOUBT) return true;
+  const evidence = evidenceFor(language);
+  const odds = evidence.weigh(clause, 0, clause.length);
+  if (evidence.strongest < CLEAR_WORD || (words.length < 4 && odds < SHORT_DOUBT)) return true;
   return words.length <= LONGEST_FORMULA && words.every((word) => FORMULA_WORDS.has(folded(word)));
 }
 

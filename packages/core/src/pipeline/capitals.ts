@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, matchesOf } from "../mapped-text.ts";
 import { findSentences } from "./sentences.ts";
 
-/** A sentence's first character that counts, and the first of any speech that it quotes after a colon. */
-const OPENING = /(?:^|: *[«"“–—-])[^\p{L}\p{N}\ufffb\ufffc]{0,200}\p{Ll}/gu;
+/** A sentence's first character that counts, and the first of any speech that it quotes after a colon. Not a list's а). */
+const OPENING = /(?:^|: *[«"“–—-])[^\p{L}\p{N}\ufffb\ufffc]{0,200}\p{Ll}(?!\))/gu;
 
 /** Gives each sentence of a Tajik line its capital. The length does not change. */
 export function capitalizeSentences(line: string): string {

@@ -41,6 +41,13 @@ const LAST_MARKS = new RegExp(`[${DIRECTION_MARKS}]{1,20}$`);
 /** A mask's text takes in the direction marks that were dropped after it. */
 const tidyMasked = (text: string): string => withLatinNumerals(text.replace(LAST_MARKS, ""));
 
+const FOREIGN_AT_BOTH_ENDS = new RegExp(`^${FOREIGN}.*${FOREIGN}\\P{L}{0,3}$`, "u");
+
+/** Whether a line is a sentence in another language with a word or two of ours, so that its commas are not ours. */
+function quotesAWord({ segment: { text }, original }: Line): boolean {
+  return text[0] === FOREIGN && original.length > 2 * text.length && FOREIGN_AT_BOTH_ENDS.test(text);
+}
+
 /** Puts back what was masked or lifted out. */
 function restore({ segment, original, lifted }: Line, conversion: Conversion, to: Language): MappedText {
   const { text } = conversion;
@@ -62,7 +69,7 @@ export function finishLine(line: Line, given: Conversion | undefined, style: Sty
   let text = (answer ?? segment).text || " ";
   // Engines hand back digits and punctuation as they were, so the segment's signs hold for the answer.
   const hasDigits = mayHave(segment, DIGIT);
-  if (mayHave(segment, PUNCTUATION)) text = writePunctuation(text, to);
+  if (mayHave(segment, PUNCTUATION) && !quotesAWord(line)) text = writePunctuation(text, to);
   if (hasDigits) text = writeDigits(to === "fa" ? bindThousands(text) : text, digits);
   let conversion: Conversion = { text, alignment: answer?.alignment, words: answer?.words };
   if (hasDigits) conversion = writeOrdinals(segment.text, conversion, to);

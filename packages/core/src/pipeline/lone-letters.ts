@@ -56,8 +56,9 @@ function writeLetter(letter: string, segment: string, end: number, from: Languag
 export function findLoneLetters(segment: string, { text, alignment }: Aligned, to: Language): Edit[] {
   const from = otherLanguage(to);
   const edits: Edit[] = [];
-  for (const { 0: found, 1: dotted, 2: listed, 3: last, index } of matchesOf(segment, LONE_LETTERS[from])) {
-    const letter = dotted ?? listed ?? last!;
+  for (const match of matchesOf(segment, LONE_LETTERS[from])) {
+    const { 0: found, index } = match;
+    const letter = match.findLast((group) => group !== undefined)!;
     const end = found === letter ? index + 1 : index;
     const start = end - letter.length;
     const written = writeLetter(letter, segment, end, from);
