@@ -28,6 +28,11 @@ test("gettext: translations convert, wrapped as they were, and all else stays", 
   );
 });
 
+test("gettext: a directive inside a tag is no new percent sign", async () => {
+  const entry = (text) => `#, c-format\nmsgid "a"\nmsgstr "${text} <a href=\\"%s\\">%s</a>"\n`;
+  expect(await convert(entry("нон"), "po")).toBe(entry("نان"));
+});
+
 test("gettext: a template keeps its ids, and gains their conversions", async () => {
   const template = (language, rule, charset, a, b) =>
     `${header(language, `"Content-Type: text/plain; charset=${charset}\\n"\n"Plural-Forms: ${rule}\\n"\n`)}` +

@@ -14,12 +14,6 @@ function alignLine({ line, conversion, output }: FinishedLine, base: number, ali
   for (let index = 1; index < original.length; index++) {
     alignment[start + index] = base + inOutput(converted(inSegment(index)));
   }
-  // What was masked comes back as it was, and markup may lie inside it.
-  for (const range of maskedRanges(segment)) {
-    for (let at = start + range.start + 1; at < start + range.end; at++) {
-      alignment[at] = Math.min(alignment[at]!, alignment[at - 1]! + 1);
-    }
-  }
   for (const markup of line.lifted ?? []) {
     const [first, past, placed] = [
       start + markup.start,
@@ -30,6 +24,12 @@ function alignLine({ line, conversion, output }: FinishedLine, base: number, ali
     for (let at = Math.max(first, start + 1); at <= past; at++) alignment[at] = placed + at - first;
     for (let at = past + 1; at < start + original.length && alignment[at]! < alignment[past]!; at++)
       alignment[at] = alignment[past]!;
+  }
+  // What was masked comes back as it was, and markup may lie inside it.
+  for (const range of maskedRanges(segment)) {
+    for (let at = start + range.start + 1; at < start + range.end; at++) {
+      alignment[at] = Math.min(alignment[at]!, alignment[at - 1]! + 1);
+    }
   }
   alignment[start + original.length] = base + output.text.length;
 }
