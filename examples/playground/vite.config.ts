@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { offline } from "./offline-plugin.ts";
 
 export default defineConfig({
   // The built page can be served from any folder.
@@ -7,4 +8,5 @@ export default defineConfig({
   worker: { format: "es" },
   // The page's security policy allows no inlined font.
   build: { assetsInlineLimit: 0 },
+  plugins: [offline()],
 });

@@ -135,7 +135,7 @@ export class Proofreading {
 }
 
 /** The smallest edit that makes `text` of `old`, so that markup inside the word keeps its place. */
-function sameEnds(old: string, text: string, offset: number): Range & { text: string } {
+export function sameEnds(old: string, text: string, offset: number): Range & { text: string } {
   // One unit of the old word is always replaced, since text put at a point would join the word before.
   const most = Math.min(old.length, text.length) - 1;
   let head = 0;

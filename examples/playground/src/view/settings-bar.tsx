@@ -1,0 +1,33 @@
+import type { Language } from "dabira";
+import type { Change } from "../hooks/use-desk.ts";
+import { useWords } from "../hooks/use-words.ts";
+import type { Settings } from "../state/desk.ts";
+import { Switch } from "./controls.tsx";
+
+interface Props {
+  settings: Settings;
+  from: Language | undefined;
+  change: Change;
+}
+
+/** The library's options. One that does nothing in the text's direction is not shown. */
+export function SettingsBar({ settings, from, change }: Props) {
+  const { say } = useWords();
+  const set = (chosen: Partial<Settings>) =>
+    change((desk) => ({ ...desk, settings: { ...desk.settings, ...chosen } }));
+  return (
+    <div id="settings">
+      <Switch
+        isOn={settings.loans === "literal"}
+        onChange={(isOn) => set({ loans: isOn ? "literal" : "standard" })}
+      >
+        {say("literalLoans")}
+      </Switch>
+      {from !== "tg" && (
+        <Switch isOn={settings.formalize} onChange={(formalize) => set({ formalize })}>
+          {say("formalize")}
+        </Switch>
+      )}
+    </div>
+  );
+}
