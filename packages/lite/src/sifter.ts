@@ -46,6 +46,11 @@ export class Sifter {
     return count;
   }
 
+  /** Puts every output of the symbol on the list. */
+  listAll(at: number): number {
+    return this.scoreAll(at, this.answers[(this.features.trigram(at) >> 6) & 63]!);
+  }
+
   private scoreAll(at: number, { columns }: Answers): number {
     for (let answer = 0; answer < columns.length; answer++) {
       this.indexes[answer] = answer;

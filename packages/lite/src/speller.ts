@@ -14,6 +14,7 @@ import type { WordStore } from "./word-store.ts";
 const FARTHEST = 1024;
 /** An output that breaks a demand keeps this share of its chance, so it is taken only if all do. */
 const BREACH = 1e-60;
+const NO_ENDING = [""];
 
 /** Finds the likely spellings of a word on its own, by a beam search over its letters' outputs. */
 export class Speller {
@@ -26,6 +27,7 @@ export class Speller {
   );
   /** For the current letter's outputs, after one path. */
   private readonly odds = new Float64Array(COLUMNS);
+  private readonly breaches = new Uint8Array(COLUMNS);
 
   constructor(
     private readonly model: LiteModel,
@@ -39,25 +41,32 @@ export class Speller {
   spell(symbols: Symbols): number {
     const { beam, sifter } = this;
     const { text, marks } = symbols;
-    const isToTajik = this.model.to === "tg";
     this.features.open(text, marks);
     beam.open();
     let demand: RegExp | undefined;
     for (let at = 0; at < text.length; at++) {
-      const count = sifter.shortlist(at);
-      demand = isToTajik && (at === 0 || marks[at] !== 0) ? demandOf(symbols, at) : undefined;
-      if (count > 1) this.branch(at, count, demand && this.breaches(demand, count, text, at));
+      let count = sifter.shortlist(at);
+      demand = demandOf(symbols, at);
+      // The mark on a word's last letter may be met by its ending, which is chosen later.
+      const isOpen = at === text.length - 1 && this.model.to === "tg" && marks[at] !== 0;
+      const endings = isOpen ? endingsOf(this.model, text.endsWith("ی")) : NO_ENDING;
+      if (demand && !this.judge(demand, count, endings)) {
+        count = sifter.listAll(at);
+        this.judge(demand, count, endings);
+      }
+      if (count > 1) this.branch(at, count, demand && this.breaches);
       else {
         const output = sifter.outputs[sifter.indexes[0]!]!;
         for (let node = beam.first; node < beam.first + beam.count; node++)
           beam.offer(node, output, beam.chances[node]!);
       }
       beam.advance();
+      if (!isOpen) demand = undefined;
     }
     return addRecord(this.store, symbols, beam, demand);
   }
 
-  private branch(at: number, count: number, breaches: readonly boolean[] | undefined): void {
+  private branch(at: number, count: number, breaches: Uint8Array | undefined): void {
     const { features, beam, odds, oddsOf } = this;
     const { outputs, indexes, columns, scores } = this.sifter;
     const scorer = this.model.speller;
@@ -83,12 +92,16 @@ export class Speller {
     }
   }
 
-  /** Which of the shortlist cannot meet a demand, not even with an ending if the letter is the last. */
-  private breaches(demand: RegExp, count: number, text: string, at: number): boolean[] {
+  /** Notes which of the shortlist cannot meet a demand with any of the endings, and says whether one can. */
+  private judge(demand: RegExp, count: number, endings: readonly string[]): boolean {
     const { outputs, indexes } = this.sifter;
-    const endings = at === text.length - 1 ? endingsOf(this.model, text.endsWith("ی")) : [""];
-    return Array.from({ length: count }, (_, answer) =>
-      endings.every((ending) => !demand.test(outputs[indexes[answer]!] + ending)),
-    );
+    let isMet = false;
+    for (let answer = 0; answer < count; answer++) {
+      let meets = false;
+      for (const ending of endings) meets ||= demand.test(outputs[indexes[answer]!] + ending);
+      this.breaches[answer] = meets ? 0 : 1;
+      isMet ||= meets;
+    }
+    return isMet;
   }
 }

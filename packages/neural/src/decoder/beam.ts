@@ -15,13 +15,14 @@ const LONGEST_PHRASE = 100;
 const NARROW_WIDTH = 2;
 const START: Path = { score: 0, output: "", word: "", previous: undefined };
 const GAP = /[ -]/;
-const TANWIN = "\u064b";
+/** The word list has neither tanwin nor half-spaces. */
+const UNLISTED = /[\u064b\u200c]/g;
 
 const byScore = (a: Path, b: Path): number => b.score - a.score;
 
 /** The best ways to choose one candidate for each symbol, best first, when each word is charged its cost. */
 export function search(run: readonly Candidate[][], wordCost: (word: string) => number): Path[] {
-  const charge = (word: string): number => (word ? wordCost(word.replace(TANWIN, "")) : 0);
+  const charge = (word: string): number => (word ? wordCost(word.replace(UNLISTED, "")) : 0);
   const width = run.length > LONGEST_PHRASE ? NARROW_WIDTH : WIDTH;
   let paths = [START];
   for (const candidates of run) {

@@ -1,3 +1,4 @@
+import { ZWNJ } from "@dabira/core/internal";
 import type { Labels } from "../model/tagger.ts";
 
 export interface Candidate {
@@ -22,7 +23,13 @@ export function candidatesOf(
     const score = scores[row + columns[k]!]!;
     if (score > best && (!demand || demand.test(outputs[k]!))) best = score;
   }
-  if (demand && best === -Infinity) return candidatesOf(labels, scores, row);
+  if (demand && best === -Infinity) {
+    // Labels have no half-space, which may be all that they lack.
+    const apart = outputs.map((output) => ZWNJ + output);
+    return apart.some((output) => demand.test(output))
+      ? candidatesOf({ outputs: apart, columns }, scores, row, demand)
+      : candidatesOf(labels, scores, row);
+  }
   const candidates: Candidate[] = [];
   for (let k = 0; k < columns.length; k++) {
     const score = scores[row + columns[k]!]! - best;

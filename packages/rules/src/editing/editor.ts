@@ -12,6 +12,7 @@ import { addCommas, dropComma, TAKES_COMMA } from "./commas.ts";
 import { applyDecisions, type Decision } from "./decisions.ts";
 import { joinSuffixes, partSuffixes } from "./hyphens.ts";
 import { type Initials, initialsOf, spellInFarsi, spellInTajik } from "./initialisms.ts";
+import { mendJoins } from "./joins.ts";
 import { type Lead, Loans } from "./loans.ts";
 import {
   joinSetCompounds,
@@ -146,6 +147,7 @@ class Editor {
     }
     respellWords(text, respelt, decisions, edits);
     joinSuffixes(segment, conversion, edits);
+    mendJoins(segment, conversion, edits);
     if (mayHaveCompound) joinSetCompounds(text, edits);
     const edited = applyDecisions(conversion, decisions, edits);
     return { text: addCapitals(edited.text), alignment: edited.alignment, words: edited.words };

@@ -1,4 +1,7 @@
-import { isLetter, Mark, type Symbols } from "./symbols.ts";
+// What the target's spelling forbids an engine to write for a letter. A demand depends on the letter's word alone.
+import { ZWNJ } from "@dabira/core/internal";
+import { isLetter, Mark, type Spelt } from "./symbols.ts";
+import { demandOfTajik } from "./tajik-demands.ts";
 
 const FATHA = /[ая]ъ?$/;
 const KASRA = /[иӣеэ]ъ?$/;
@@ -6,20 +9,51 @@ const DAMMA = /[уӯю]ъ?$/;
 const EZAFE = /и$/;
 const NO_VOWEL = /(?:^|[^аиуеӯ])$/;
 const TANWIN = /н$/;
-const NO_INITIAL_AYN = /^(?![ -]?ъ)/;
+const NO_INITIAL_AYN = /^(?![ ъ-])/;
 const OPENS_WITH_VOWEL = /^[аиуэӯ]/;
+const CONJUNCTION = /^(?:в[ау]?|[ую])$/;
+const VOWEL_A = /^а$/;
 
-/** What spelling demands of a Farsi letter's label, whatever the tagger prefers. */
-export function demandOf(symbols: Omit<Symbols, "starts">, index: number): RegExp | undefined {
+const NO_GAP_BEFORE = /^(?![ -])/;
+const NO_GAP_AFTER = /(?<![ -])$/;
+const NO_GAP = /^[^ -]*$/;
+
+/**
+ * What spelling demands of a letter's output, whatever a model prefers. In Farsi, an output may open with a half-space.
+ * An engine that has no such output for the letter ignores the demand.
+ */
+export function demandOf(symbols: Spelt, index: number): RegExp | undefined {
+  const { text } = symbols;
+  const letter = text[index]!;
+  if (!isLetter(letter)) return undefined;
+  const before = text.charAt(index - 1);
+  const isFirst = !isLetter(before) && before !== ZWNJ;
+  const isLast = !isLetter(text.charAt(index + 1));
+  const demand =
+    letter >= "\u0600" ? demandOfFarsi(symbols, index) : isFirst ? undefined : demandOfTajik(symbols, index);
+  // The gap between two words is a symbol of its own, so a letter that wrote one too would double it.
+  return demand ?? (isFirst ? (isLast ? NO_GAP : NO_GAP_BEFORE) : isLast ? NO_GAP_AFTER : undefined);
+}
+
+function demandOfFarsi(symbols: Spelt, index: number): RegExp | undefined {
   const { text, marks } = symbols;
   const ofMark = marks[index] === Mark.none ? undefined : demandOfMark(symbols, index);
-  if (ofMark || !"عءئأؤ".includes(text[index]!) || isLetter(text.charAt(index - 1))) return ofMark;
+  const before = text.charAt(index - 1);
+  if (ofMark || isLetter(before)) return ofMark;
+  const letter = text[index]!;
+  const isAlone = !isLetter(text.charAt(index + 1));
   // No Tajik word opens with ъ. Alone, as in an initial, the letter must still write something.
-  return isLetter(text.charAt(index + 1)) ? NO_INITIAL_AYN : OPENS_WITH_VOWEL;
+  if ("عءئأؤ".includes(letter)) return isAlone ? OPENS_WITH_VOWEL : NO_INITIAL_AYN;
+  if (letter === "و" && isAlone) return CONJUNCTION;
+  // The endings -ам, -ат and -аш keep their vowel: کشتی‌ام. But سی‌ام is an ordinal.
+  const isEnding = before === ZWNJ && /^ا[متش](?![\u0600-\u06ff])/.test(text.slice(index, index + 3));
+  return isEnding && !/(?<![\u0600-\u06ff])سی$/.test(text.slice(Math.max(0, index - 4), index - 1))
+    ? VOWEL_A
+    : undefined;
 }
 
 /** A vowel that is written decides. */
-function demandOfMark({ text, marks }: Omit<Symbols, "starts">, index: number): RegExp | undefined {
+function demandOfMark({ text, marks }: Spelt, index: number): RegExp | undefined {
   const mark = marks[index];
   const letter = text[index]!;
   const next = text.charAt(index + 1);

@@ -12,6 +12,9 @@ export interface Symbols {
   starts: number[];
 }
 
+/** Symbols without their places in a segment. */
+export type Spelt = Omit<Symbols, "starts">;
+
 export const Mark = {
   none: 0,
   capital: 1,
