@@ -14,9 +14,9 @@ export function writeOrdinals(segment: string, conversion: Conversion, to: Langu
   if (!alignment) return conversion;
   const edits = matchesOf(segment, ENDINGS[to]).map(({ 0: ending, 1: isLong, index }): Edit => {
     const [start, end] = [alignment[index]!, alignment[index + ending.length]!];
-    // The engine may have put the space before را with the ending.
-    if (to === "fa")
-      return { start, end: text[end - 1] === " " ? end - 1 : end, text: isLong ? "امین" : "ام" };
+    // The space before را or و may be missing, or be among the letters that go.
+    const gap = /[رو]/.test(text.charAt(end)) ? " " : "";
+    if (to === "fa") return { start, end, text: (isLong ? "امین" : "ام") + gap };
     return { start, end, text: `-ум${isLong ? "ин" : ""}${text[end - 1] === "и" ? "и" : ""}` };
   });
   return editConversion(conversion, edits);

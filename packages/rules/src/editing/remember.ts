@@ -1,14 +1,16 @@
 /** Enough for the words of a book. */
 const MOST_KEPT = 1 << 15;
 
+/** A copy of a word to keep. A slice would keep its whole text alive. */
+export const detached = (word: string): string => ` ${word}`.slice(1);
+
 /** A function of a word that keeps its answers. */
 export function remember<Value>(lookUp: (word: string) => Value): (word: string) => Value {
   const known = new Map<string, Value>();
   return (word) => {
     const kept = known.get(word);
     if (kept !== undefined) return kept;
-    // A slice would keep the whole text alive for as long as its answer is kept.
-    const own = ` ${word}`.slice(1);
+    const own = detached(word);
     const value = lookUp(own);
     if (known.size === MOST_KEPT) known.clear();
     known.set(own, value);

@@ -1,7 +1,7 @@
 // Few words need an editor, and looking each one up would halve the speed of the lite engine. So a text is first
 // searched for clues: runs of up to five letters, one of which each word that matters must have.
 import { ALPHABET, FARSI_MARKS, type Language, type Range, ZWNJ } from "@dabira/core/internal";
-import { remember } from "./remember.ts";
+import { detached } from "./remember.ts";
 
 export interface Found<Value> extends Range {
   value: Value;
@@ -14,6 +14,7 @@ const LONGEST_CLUE = 5;
 /** A letter is a number of six bits, and an edge is 0. These two flags lie above it. */
 const CAPITAL = 64;
 const SILENT = 128;
+const SLOTS = 1 << 16;
 /** No list has a longer word. */
 const LONGEST_WORD = 48;
 
@@ -94,15 +95,30 @@ export function createWordFinder<Value>(
 ): (text: string) => Found<Value>[] {
   const numbers = numbersOf(language);
   const finder = new Clues(clues, numbers);
-  const valueFor = remember((word) => lookUp(word) ?? null);
+  // Answers are kept by a hash of 64 bits, so that a word that was seen before costs no string.
+  const hashes = new Int32Array(2 * SLOTS);
+  const values = new Array<Value | undefined>(SLOTS).fill(undefined);
   return (text) => {
     const found: Found<Value>[] = [];
     for (let end = finder.next(text, 0); end >= 0; end = finder.next(text, end + 1)) {
       let start = end;
       while (start > 0 && numbers[text.charCodeAt(start - 1)] !== 0) start--;
-      while (end < text.length && numbers[text.charCodeAt(end)] !== 0) end++;
-      const value = end > start && end - start <= LONGEST_WORD ? valueFor(text.slice(start, end)) : null;
-      if (value !== null) found.push({ start, end, value });
+      let first = 1;
+      let second = 1;
+      for (end = start; end < text.length && numbers[text.charCodeAt(end)] !== 0; end++) {
+        const code = text.charCodeAt(end);
+        first = Math.imul(first ^ code, 0x9e3779b1);
+        second = Math.imul((second ^ (second >>> 15)) + code, 0x297a2d39);
+      }
+      if (end === start || end - start > LONGEST_WORD) continue;
+      const slot = (first >>> 16) % SLOTS;
+      if (hashes[2 * slot] !== first || hashes[2 * slot + 1] !== second) {
+        values[slot] = lookUp(detached(text.slice(start, end)));
+        hashes[2 * slot] = first;
+        hashes[2 * slot + 1] = second;
+      }
+      const value = values[slot];
+      if (value !== undefined) found.push({ start, end, value });
     }
     return found;
   };

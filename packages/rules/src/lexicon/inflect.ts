@@ -66,7 +66,11 @@ export function inflectTajik(
   }
   // The ё of a plural may be the output of the key's last letter: урупо-и-ён.
   const plural = /^ی?ان$/.test(suffixes[0]!) && /[оё]н(?:и|ро|у|е)?$/.exec(last + rest);
-  if (plural) return joinTajik(spelling, plural[0]);
+  if (plural) {
+    // After a consonant, یان is ӣ and the plural: эрон-и-ён.
+    const isOfAdjective = suffixes[0] === "یان" && !/[еёиӣоуӯэю]$/.test(spelling);
+    return joinTajik(spelling, isOfAdjective ? `иё${plural[0].slice(1)}` : plural[0]);
+  }
   // An engine that does not know a word may take the ی after it for its last consonant.
   const endings = [vowel + rest, rest].map((ending) =>
     ending.replace(/^(?:й(?=[иӣ])|и(?=ӣ))/, "").replace(/^й/, "и"),
