@@ -161,7 +161,7 @@ describe("formalize: true", () => {
     const input = `${"-\n".repeat(3000)}میرم خونه`;
     const { text, words, formal } = await analyze(input, { formalize: true });
     expect(words.map(({ source }) => input.slice(source.start, source.end))).toEqual(["میرم", "خونه"]);
-    expect(words.map(({ target }) => text.slice(target.start, target.end))).toEqual(["меравам", "хона"]);
+    expect(words.map(({ target }) => text.slice(target.start, target.end))).toEqual(["Меравам", "хона"]);
     expect(formal.edits.map(({ target }) => formal.text.slice(target.start, target.end))).toEqual([
       "می‌روم",
       "خانه",

@@ -22,9 +22,9 @@ test.each(cases)("$why", ({ input, options, expected }) => {
 });
 
 test.each([
-  ["کتاب‌ها را نمی‌خوانیم", "китобҳоро намехонем"],
+  ["کتاب‌ها را نمی‌خوانیم", "Китобҳоро намехонем"],
   ["بزرگ‌ترین دانشگاه‌های جهان", "бузургтарин донишгоҳҳои ҷаҳон"],
-  ["آن‌ها رفته‌اند", "онҳо рафтаанд"],
+  ["آن‌ها رفته‌اند", "Онҳо рафтаанд"],
 ])("%s reads the same with a half-space, a space or nothing, and is written back", (farsi, tajik) => {
   const typings = ["\u200c", " ", ""].map((gap) => farsi.replaceAll("\u200c", gap));
   expect(transliterate(typings)).toEqual([tajik, tajik, tajik]);

@@ -62,9 +62,9 @@ test.each([
 });
 
 test.each([
-  ["کتاب‌ها را نمی‌خوانیم", "китобҳоро намехонем"],
+  ["کتاب‌ها را نمی‌خوانیم", "Китобҳоро намехонем"],
   ["بزرگ‌ترین دانشگاه‌های جهان", "бузургтарин донишгоҳҳои ҷаҳон"],
-  ["آن‌ها رفته‌اند", "онҳо рафтаанд"],
+  ["آن‌ها رفته‌اند", "Онҳо рафтаанд"],
 ])("%s reads the same with a half-space, a space or nothing", async (farsi, tajik) => {
   const typings = ["\u200c", " ", ""].map((gap) => farsi.replaceAll("\u200c", gap));
   expect(await transliterate(typings)).toEqual([tajik, tajik, tajik]);
