@@ -2,9 +2,9 @@
 // node scripts/run-ts.mjs scripts/train-languages.ts DATA
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import type { Language } from "@dabira/core";
 import { trainLanguageWeights } from "@dabira/train";
+import { linesOf } from "./data-lines.ts";
 
 const data = process.argv[2]!;
 
@@ -13,11 +13,6 @@ const SHARES: Record<Language, Record<string, number>> = {
   tg: { ru: 9, uz: 6, kk: 1.5, ky: 1, cyrillic: 1.5 },
   fa: { ar: 9, ur: 2, ps: 2.5, arabic: 0.5 },
 };
-
-const linesOf = (path: string): string[] =>
-  gunzipSync(readFileSync(join(data, path)))
-    .toString()
-    .split("\n");
 
 function ownLines(language: Language): string[] {
   const texts = readdirSync(join(data, "text")).filter((name) => name.startsWith(language));

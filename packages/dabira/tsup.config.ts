@@ -5,6 +5,7 @@ export default library([
   "src/node.ts",
   "src/webgpu.ts",
   "src/lite.ts",
+  "src/search.ts",
   "src/lite/to-fa.ts",
   "src/lite/to-tg.ts",
 ]);

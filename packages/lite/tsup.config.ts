@@ -1,6 +1,14 @@
 import { copyNotice, library } from "../../tsup.base.ts";
 
 export default {
-  ...library(["src/index.ts", "src/to-fa.ts", "src/to-tg.ts", "src/lazy.ts", "src/internal.ts"]),
+  ...library([
+    "src/index.ts",
+    "src/to-fa.ts",
+    "src/to-tg.ts",
+    "src/lazy.ts",
+    "src/restore.ts",
+    "src/search.ts",
+    "src/internal.ts",
+  ]),
   onSuccess: copyNotice,
 };

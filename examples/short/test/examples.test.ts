@@ -15,6 +15,7 @@ test("the script converts a sentence and a page", () => {
 test("the search finds both scripts from either", () => {
   expect(run("search.mjs")).toEqual(["Таърихи Бухоро", "تاریخ سمرقند"]);
   expect(run("search.mjs", "حافظ")).toEqual(["Девони Ҳофиз"]);
+  expect(run("search.mjs", "рудаки")).toEqual(["دیوان رودکی"]);
 });
 
 test("the metrics rank two systems", () => {

@@ -7,6 +7,7 @@ import { addFormalize } from "./commands/formalize.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addRank } from "./commands/rank.ts";
+import { addRestore } from "./commands/restore.ts";
 import { addScore } from "./commands/score.ts";
 import { addTransliterate } from "./commands/transliterate.ts";
 
@@ -16,6 +17,7 @@ function createProgram(): Command {
   addTransliterate(program);
   addFormalize(program);
   addNormalize(program);
+  addRestore(program);
   addScore(program);
   addCorpus(program);
   addBench(program);

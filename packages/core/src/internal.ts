@@ -20,6 +20,7 @@ export {
   FARSI_MARKS,
   joinsForward,
   LETTERS,
+  NEAREST,
   SCRIPT_LETTERS,
   ZWNJ,
 } from "./letters.ts";
@@ -40,7 +41,7 @@ export { runAsync, type Work } from "./loop/work.ts";
 export { hasLostLetters, LOST_LETTERS } from "./lost-letters.ts";
 export { applyEdits, type Edit, type MappedText, matchesOf, originOf, type Range } from "./mapped-text.ts";
 export { VERB_STEMS } from "./normalize/half-spaces.ts";
-export { normalizeWithOffsets } from "./normalize/normalize.ts";
+export { NORMALIZERS, normalizeWithOffsets } from "./normalize/normalize.ts";
 export { createOffsets } from "./offsets.ts";
 export { checkOption, checkOptions } from "./options/check.ts";
 export * as is from "./options/rules.ts";
@@ -51,5 +52,5 @@ export { findSentences } from "./pipeline/sentences.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";
 export { type Block, BlockReader } from "./stream.ts";
 export { REFERENCE, TEMPLATE_TAG } from "./syntax/literals.ts";
-export { parseTable } from "./table.ts";
+export { parseReplacements, parseTable } from "./table.ts";
 export { pause } from "./turns.ts";

@@ -19,9 +19,9 @@ test("a text of many blocks comes out whole", async () => {
 });
 
 test("a line is mended before the engine, and revised after it", async () => {
-  const mend = (segment) => ({ ...segment, text: segment.text.replace("п", "б") });
+  const mend = (segment) => segment.replace("п", "б");
   const revise = (_, answer) => ({ text: answer.text.replace("ب", "بب") });
-  expect(await bothWays("пд {п}", { mend, revise })).toBe("ببد {п}");
+  expect(await bothWays("пд {п}", { loadMend: () => mend, revise })).toBe("ببد {п}");
 });
 
 test("a step over a block's lines sees them all, and can ask the engine twice", async () => {

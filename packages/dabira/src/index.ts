@@ -22,6 +22,8 @@ export type {
   FormalizerOptions,
 } from "@dabira/formal";
 export { createFormalizer } from "@dabira/formal";
+export { restoreLetters } from "@dabira/lite/lazy";
+export { searchKey } from "./search.ts";
 export { align, analyze, colloquiality, createStream, dispose, formalize, transliterate } from "./shared.ts";
 export type { Analysis, Transliterator, TransliteratorOptions } from "./transliterator.ts";
 export { createTransliterator } from "./transliterator.ts";

@@ -5,9 +5,10 @@ import {
   type SyncTransliterator as Transliterator,
 } from "@dabira/core/internal";
 import { liteEngine } from "@dabira/lite";
-import { planner } from "@dabira/rules/internal";
+import { planner } from "@dabira/lite/restore";
 
 export { DabiraError, type ErrorCode, type Language, type Lexicon } from "@dabira/core";
+export { searchKey } from "./search.ts";
 export type { TransliterateOptions, Transliterator };
 
 /**

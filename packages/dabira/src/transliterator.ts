@@ -1,9 +1,9 @@
 import type * as Core from "@dabira/core/internal";
 import { checkOptions, compose, DEFAULT_OPTIONS, ENGINE_NAMES, is } from "@dabira/core/internal";
 import { createFormalizer, type FormalEdit } from "@dabira/formal";
+import { plannerFor } from "@dabira/lite/lazy";
 import { NEURAL_OPTIONS, type NeuralOptions } from "@dabira/neural/internal";
 import { wasmRuntime } from "@dabira/neural/wasm";
-import { planner } from "@dabira/rules/internal";
 import { ENGINES } from "./engines.ts";
 
 /** An engine, and the options that each call starts from. */
@@ -32,12 +32,9 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
   checkOptions(options, OPTIONS);
   const { engine = "neural", runtime = wasmRuntime, models, wasm, ...defaults } = options;
   const neural = { runtime, models, wasm };
+  const opened = typeof engine === "string" ? ENGINES[engine](neural) : engine;
   return compose(
-    {
-      engine: typeof engine === "string" ? ENGINES[engine](neural) : engine,
-      planner,
-      formalizer: createFormalizer(neural),
-    },
+    { engine: opened, planner: plannerFor(opened), formalizer: createFormalizer(neural) },
     defaults,
   );
 }

@@ -35,10 +35,10 @@ export interface Tables<T> {
 
 export interface LiteModel extends Repertoire, Tables<Scorer> {}
 
-const pack = (weights: Float32Array): string =>
+export const pack = (weights: Float32Array): string =>
   new TextDecoder().decode(Uint8Array.from(weights, (weight) => ZERO + Math.round(weight / STEP)));
 
-const unpack = (text = ""): Scorer => new Scorer(new TextEncoder().encode(text), ZERO, STEP);
+export const unpack = (text = ""): Scorer => new Scorer(new TextEncoder().encode(text), ZERO, STEP);
 
 /** A model as a table in ASCII, which takes half the memory of other text. */
 export function formatLiteModel(repertoire: Repertoire, tables: Partial<Tables<Float32Array>>): string {

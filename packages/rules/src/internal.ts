@@ -5,6 +5,7 @@ export { COSTLY } from "./alignment/costs.ts";
 export { standardTajik, standardTajikWord } from "./editing/tajik-spelling.ts";
 export { hashOf, mix } from "./hash.ts";
 export * from "./index.ts";
+export { onRussianKeyboard, STAND_INS, TAJIK_ONLY } from "./keyboard.ts";
 export { planner } from "./planner.ts";
 export { splitEzafe } from "./readings/ezafe.ts";
 export { contextOf, type Inflections, inflect, partsOf } from "./readings/inflections.ts";
@@ -25,6 +26,7 @@ export {
   withBothEndings,
 } from "./readings/spelling.ts";
 export { formatWordbook, Wordbook, type WordEntry } from "./readings/wordbook.ts";
+export { SearchKeys } from "./search/search-keys.ts";
 export type { Calibration } from "./tagging/choices.ts";
 export { choicesOf } from "./tagging/choices.ts";
 export { demandOf } from "./tagging/demands.ts";

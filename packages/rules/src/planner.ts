@@ -1,4 +1,4 @@
-import type { Planner, Style } from "@dabira/core/internal";
+import type { Lexicon, Planner, Style } from "@dabira/core/internal";
 import { editAnswer } from "./editing/editor.ts";
 import { compileLexicon } from "./lexicon/compile.ts";
 
@@ -8,14 +8,21 @@ type Revise = Style["revise"];
 function inOrder(...steps: Revise[]): Revise {
   return steps.reduce((first, second) =>
     first && second
-      ? (segment, answer, to) => second(segment, first(segment, answer, to), to)
+      ? (segment, answer, to, typed) => second(segment, first(segment, answer, to, typed), to, typed)
       : (first ?? second),
   );
 }
 
+/** A lexicon's key also matches the letters that were typed, where a line has since been mended. */
+function lexiconStep(lexicon: Lexicon | undefined): Revise {
+  const respell = lexicon && compileLexicon(lexicon);
+  if (!respell) return undefined;
+  return (segment, answer, to, typed) => respell(segment, typed ? respell(typed, answer, to) : answer, to);
+}
+
 /** Turns options into the steps around an engine. Every engine, synchronous or not, gets its steps from here. */
 export const planner: Planner = (defaults) => {
-  const sharedLexicon = defaults.lexicon && compileLexicon(defaults.lexicon);
+  const sharedLexicon = lexiconStep(defaults.lexicon);
   return ({
     to = defaults.to,
     digits = defaults.digits,
@@ -29,7 +36,7 @@ export const planner: Planner = (defaults) => {
     revise: inOrder(
       (segment, answer, to) => editAnswer(segment, answer, to, loans),
       sharedLexicon,
-      lexicon && compileLexicon(lexicon),
+      lexiconStep(lexicon),
     ),
   });
 };

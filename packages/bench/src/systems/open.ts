@@ -6,7 +6,7 @@ import {
   type Language,
   runAsync,
 } from "@dabira/core/internal";
-import { planner } from "@dabira/rules/internal";
+import { plannerFor } from "@dabira/lite/lazy";
 import { ENGINES, type Opening } from "./engines.ts";
 
 export type Convert = (texts: readonly string[]) => Promise<string[]>;
@@ -55,6 +55,6 @@ export async function openSystem(request: Request, context: Context): Promise<Co
   }
   const to = request.to as Language;
   // The references spell a loan as its source sounds.
-  const through = { engine: batching(engine!), plan: planner({ to, loans: "literal" })({}) };
+  const through = { engine: batching(engine!), plan: plannerFor(engine!)({ to, loans: "literal" })({}) };
   return (texts) => Promise.all(texts.map((text) => runAsync(convert(text, to, through))));
 }

@@ -3,13 +3,15 @@ import { detectLanguage } from "../detect.ts";
 import type { Conversion, Engine, EngineRequest } from "../engine.ts";
 import { type Language, otherLanguage } from "../language.ts";
 import type { Style } from "../pipeline/finish.ts";
-import { createJob } from "../pipeline/job.ts";
+import { createJob, type Mend } from "../pipeline/job.ts";
 import type { Line } from "../pipeline/prepare.ts";
 import type { Change, Formalized, Report } from "./report.ts";
 import type { Work } from "./work.ts";
 
 /** How to write a text, in whichever direction. */
 export interface Plan extends Partial<Style> {
+  /** Gives the step that corrects Tajik before the engine. It is asked only when Tajik is read, since it has a model. */
+  loadMend?: () => Mend | Promise<Mend>;
   /**
    * Takes the place of the one call of the engine, for a step that weighs a block's lines together, as verse
    * does. It gives an answer for each line that has letters, and gets the engine's by yielding `engine.convert(…)`.
@@ -58,13 +60,14 @@ export function* convert<Edit extends Change>(
   }
   const style = plan.to === to ? (plan as Style) : { ...plan, to };
   const request = { to, explain: report?.wantsWords ?? false, signal };
+  const mend = to === "fa" && plan.loadMend ? ((yield plan.loadMend()) as Mend) : undefined;
   let output = "";
   let isFirst = true;
   for (const block of blocksOf(input)) {
     if (pause && !isFirst) yield pause(signal);
     isFirst = false;
     const formal = formalizer && ((yield formalizer.analyze(block, { signal })) as Formalized<Edit>);
-    const job = createJob(formal?.text ?? block, style);
+    const job = createJob(formal?.text ?? block, style, mend);
     const answers = plan.readLines
       ? yield* plan.readLines(job.lines, engine, request)
       : ((yield engine.convert(job.segments, request)) as Conversion[]);

@@ -8,6 +8,7 @@ import {
   CYRILLIC_LETTERS as CYRILLIC,
   LATIN_LETTERS as LATIN,
 } from "../unicode.ts";
+import { fixApostrophes } from "./apostrophes.ts";
 import { fixRomanNumerals } from "./roman-numerals.ts";
 
 const LOOK_ALIKES = parseReplacements(lookAlikes);
@@ -38,6 +39,7 @@ const STEPS = [
   // A mark that makes no letter is a stress accent.
   step(COMBINING_MARKS, MARKED_LETTER, ([marked]) => marked.normalize("NFC").replace(COMBINING_MARKS, "")),
   replacer(withCapitals(parseReplacements(variants))),
+  fixApostrophes,
 ];
 
 export const normalizeTajik: Step = (source) => STEPS.reduce((text, next) => next(text), source);

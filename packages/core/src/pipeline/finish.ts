@@ -23,10 +23,8 @@ export interface Style {
   to: Language;
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
-  /** Corrects a line before the engine reads it. It keeps the offsets, as `rewrite` does. */
-  mend?: (segment: MappedText, to: Language) => MappedText;
-  /** Overrules the engine, as a user's lexicon does. */
-  revise?: (segment: string, conversion: Conversion, to: Language) => Conversion;
+  /** Overrules the engine, as a user's lexicon does. `typed` is the segment before it was mended, if it was. */
+  revise?: (segment: string, conversion: Conversion, to: Language, typed?: string) => Conversion;
 }
 
 export interface FinishedLine {
@@ -73,7 +71,7 @@ export function finishLine(line: Line, given: Conversion | undefined, style: Sty
   if (hasDigits) text = writeDigits(to === "fa" ? bindThousands(text) : text, digits);
   let conversion: Conversion = { text, alignment: answer?.alignment, words: answer?.words };
   if (hasDigits) conversion = writeOrdinals(segment.text, conversion, to);
-  if (answer && revise) conversion = revise(segment.text, conversion, to);
+  if (answer && revise) conversion = revise(segment.text, conversion, to, line.typed);
   if (to === "fa") conversion = writeEzafe(segment.text, conversion, ezafe);
   else if (revise || mayHave(segment, CLOSING_MARK)) {
     conversion = {

@@ -15,10 +15,19 @@ export interface Job {
   finish(answers: readonly Conversion[]): { text: string; lines: FinishedLine[] };
 }
 
-export function createJob(text: string, style: Style): Job {
+/** Corrects the letters of a segment before the engine reads it. Its length must stay. */
+export type Mend = (segment: string) => string;
+
+function mendLine(line: Line, mend: Mend): void {
+  const text = mend(line.segment.text);
+  if (text === line.segment.text) return;
+  line.typed = line.segment.text;
+  line.segment = { ...line.segment, text };
+}
+
+export function createJob(text: string, style: Style, mend?: Mend): Job {
   const prepared = prepare(text, otherLanguage(style.to));
-  if (style.mend)
-    for (const line of prepared) if (line.hasLetters) line.segment = style.mend(line.segment, style.to);
+  if (mend) for (const line of prepared) if (line.hasLetters) mendLine(line, mend);
   const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
   return {
     lines: prepared,

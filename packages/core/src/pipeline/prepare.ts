@@ -14,6 +14,8 @@ export interface Line {
   original: string;
   /** The line as an engine reads it. */
   segment: MappedText;
+  /** The segment's text as it was typed, if it has been mended since. */
+  typed?: string;
   /** Whether there is anything in it for an engine to convert. */
   hasLetters: boolean;
   /** Inline tags and an accelerator, which the segment is without. */

@@ -4,8 +4,8 @@ import {
   type TransliterateOptions,
   type SyncTransliterator as Transliterator,
 } from "@dabira/core/internal";
+import { planner } from "@dabira/lite/restore";
 import { liteToFarsi } from "@dabira/lite/to-fa";
-import { planner } from "@dabira/rules/internal";
 
 export { DabiraError, type ErrorCode, type Language, type Lexicon } from "@dabira/core";
 export type { TransliterateOptions, Transliterator };
