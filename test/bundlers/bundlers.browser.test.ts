@@ -144,29 +144,33 @@ test("esbuild's default, one script, runs too", async () => {
   expect(await page.evaluate(() => app.transliterate("Салом"))).toBe("سلام");
 });
 
-test.each([
-  ["as one script runs the models", [], /^سلام$/],
-  ["with code splitting says why it cannot", ["--splitting"], /forbids import\(\).*"dabira\/lite"/],
-])("a service worker bundled %s", async (_, flags, expected) => {
-  const server = await serveEsbuild(
-    `service${flags}`,
-    "main=lite.js",
-    "service-worker.js",
-    "--format=esm",
-    ...flags,
-  );
-  onTestFinished(server.close);
-  const { page } = await open(server.url);
-  const [lite, neural] = await page.evaluate(async (text) => {
-    await navigator.serviceWorker.register("/service-worker.js", { type: "module" });
-    const { active } = await navigator.serviceWorker.ready;
-    return new Promise((resolve) => {
-      navigator.serviceWorker.onmessage = ({ data }) => resolve(data);
-      active.postMessage(text);
-    });
-  }, "Салом");
-  expect(lite).toBe("سلام");
-  expect(neural).toMatch(expected);
+describe("a service worker", () => {
+  /** Gives the neural engine's answer or error. Lite must work either way. */
+  async function askServiceWorker(server) {
+    onTestFinished(server.close);
+    const { page } = await open(server.url);
+    const [lite, neural] = await page.evaluate(async (text) => {
+      const address = app.serviceWorker ?? "/service-worker.js";
+      const { installing } = await navigator.serviceWorker.register(address, { type: "module" });
+      return new Promise((resolve) => {
+        navigator.serviceWorker.onmessage = ({ data }) => resolve(data);
+        installing.postMessage(text);
+      });
+    }, "Салом");
+    expect(lite).toBe("سلام");
+    return neural;
+  }
+
+  test("that is one script runs the models", async () => {
+    project.run("vite", "build", "service");
+    expect(await askServiceWorker(await serve(inProject("service/dist")))).toBe("سلام");
+  });
+
+  test("with code splitting says why it cannot", async () => {
+    const args = ["main=lite.js", "service-worker.js", "--format=esm", "--splitting"];
+    const answer = await askServiceWorker(await serveEsbuild("split-service", ...args));
+    expect(answer).toMatch(/forbids import\(\).*"dabira\/lite"/);
+  });
 });
 
 test("esbuild's bundle for Node runs away from the packages", () => {
