@@ -20,6 +20,9 @@ export interface Emphasis {
 
 const removal = (mark: Range): Edit => ({ ...mark, text: "" });
 
+/** Marks that plainly open emphasis, and that plainly close it. Most do, and then the paragraph is not parsed again. */
+const PLAIN_MARKS = [/(?<!\S)[*_~]+(?=\p{L})/gu, /(?<![\s*_~\\])[*_~]+(?=$|[\s.,!?:،؛؟])/g];
+
 function countIn(paragraph: string): number {
   let count = 0;
   // A word first, so that the text is a paragraph whatever it starts with.
@@ -67,8 +70,10 @@ export function repairEmphases(
     if (latest) ending.set(next, latest);
   }
 
-  const found = countIn(convertedSource(source, paragraph, edits.concat(editsOf(passage))));
-  if (found === left.length || countIn(passage.sourceOf(paragraph)) !== emphases.length) return edits;
+  const converted = convertedSource(source, paragraph, edits.concat(editsOf(passage)));
+  if (PLAIN_MARKS.every((marks) => converted.match(marks)?.length === left.length)) return edits;
+  if (countIn(converted) === left.length || countIn(passage.sourceOf(paragraph)) !== emphases.length)
+    return edits;
   return edits.concat(
     left.flatMap(({ tag, open, close }) => [
       { ...open, text: `<${tag}>` },
