@@ -24,26 +24,39 @@ async function* partsOf(path) {
   if (part.length > 0) yield part;
 }
 
+/** The rows' verse, and the line of each row in it. Two blank lines part the poems, so each gets its own metre. */
+function asPoems(rows) {
+  const [lines, places] = [[], []];
+  let lastPoem;
+  for (const row of rows) {
+    const cells = row.split("\t");
+    const poem = cells.length > 1 ? cells[0] : undefined;
+    if (poem !== lastPoem) lines.push("", "");
+    lastPoem = poem;
+    places.push(lines.push(cells.at(-1)) - 1);
+  }
+  return { lines, places };
+}
+
 const done = { lines: 0, seconds: 0, kept: 0 };
 
 /** A part's Tajik. It is stored under a hash of what made it, so a changed input is never mistaken for done. */
-async function convert(verses) {
-  const text = `${verses.join("\n")}\n`;
+async function convert(text, count) {
   const path = join(
     folder,
     "parts",
     `${createHash("sha256").update(`${options}\n${text}`).digest("hex")}.txt`,
   );
-  if (existsSync(path)) done.kept += verses.length;
+  if (existsSync(path)) done.kept += count;
   else {
     const began = performance.now();
     // The command uses every core, and names its output only when that is whole.
-    execFileSync(process.execPath, [BIN, "--to", "tg", "--out", path, ...options], {
+    execFileSync(process.execPath, [BIN, "--to", "tg", "--verse", "--out", path, ...options], {
       input: text,
       stdio: "pipe",
     });
     done.seconds += (performance.now() - began) / 1000;
-    done.lines += verses.length;
+    done.lines += count;
     console.error(`${done.kept + done.lines} lines`);
   }
   return readFileSync(path, "utf8").split("\n");
@@ -54,8 +67,9 @@ async function* table() {
   for await (const rows of partsOf(input)) {
     if (isFirst && /(^|\t)fa$/i.test(rows[0].trim())) yield `${rows.shift()}\ttg\n`;
     isFirst = false;
-    const tajik = await convert(rows.map((row) => row.split("\t").at(-1)));
-    yield rows.map((row, at) => `${row}\t${tajik[at]}\n`).join("");
+    const { lines, places } = asPoems(rows);
+    const tajik = await convert(`${lines.join("\n")}\n`, rows.length);
+    yield rows.map((row, at) => `${row}\t${tajik[places[at]]}\n`).join("");
   }
 }
 

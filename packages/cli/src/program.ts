@@ -8,6 +8,7 @@ import { addJudge } from "./commands/judge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addRank } from "./commands/rank.ts";
 import { addRestore } from "./commands/restore.ts";
+import { addScan } from "./commands/scan.ts";
 import { addScore } from "./commands/score.ts";
 import { addTransliterate } from "./commands/transliterate.ts";
 
@@ -18,6 +19,7 @@ function createProgram(): Command {
   addFormalize(program);
   addNormalize(program);
   addRestore(program);
+  addScan(program);
   addScore(program);
   addCorpus(program);
   addBench(program);

@@ -2,6 +2,7 @@ import { LINE_BREAKS } from "./letters.ts";
 import { originOf } from "./mapped-text.ts";
 import { findSentences } from "./pipeline/sentences.ts";
 import { maskLiterals } from "./spans.ts";
+import { findStanzas } from "./stanzas.ts";
 
 /** Whole lines are gathered up to this length: small enough for progress and aborts to feel prompt. */
 const GATHERED = 4096;
@@ -27,12 +28,17 @@ function cutOf(line: string): number {
 }
 
 /** Where the block that starts here ends, or `undefined` if that depends on text to come. */
-function blockEnd(text: string, start: number): number | undefined {
+function blockEnd(text: string, start: number, holdsVerse: boolean): number | undefined {
   const line = text.slice(start, start + LONGEST_LINE);
   const first = line.search(LINE_BREAK);
   if (first < 0) return line.length < LONGEST_LINE ? undefined : start + cutOf(line);
   const last = start + Math.max(first, line.lastIndexOf("\n", GATHERED), line.lastIndexOf("\r", GATHERED));
-  return last + (text.startsWith("\r\n", last) ? 2 : 1);
+  const end = last + (text.startsWith("\r\n", last) ? 2 : 1);
+  const stanza = holdsVerse ? findStanzas(text.slice(start, end)).at(-1) : undefined;
+  if (!stanza?.isOpen) return end;
+  if (stanza.start > 0) return start + stanza.start;
+  // A stanza leaves room in its block for another row, so a line that overflows the block is none.
+  return line.length > GATHERED ? end : undefined;
 }
 
 /**
@@ -42,6 +48,9 @@ function blockEnd(text: string, start: number): number | undefined {
 export class BlockCutter {
   private rest = "";
 
+  /** With `holdsVerse`, lines that may be verse wait for the rest of their stanza. */
+  constructor(private readonly holdsVerse = false) {}
+
   *add(piece: string): Generator<string> {
     const text = this.rest + piece;
     this.rest = text;
@@ -50,7 +59,7 @@ export class BlockCutter {
     // A CR that ends the piece may be half of a CRLF.
     const known = text.endsWith("\r") ? text.slice(0, -1) : text;
     let start = 0;
-    for (let end = blockEnd(known, 0); end !== undefined; end = blockEnd(known, start)) {
+    for (let end = blockEnd(known, 0, this.holdsVerse); end !== undefined; end = blockEnd(known, start, this.holdsVerse)) {
       yield text.slice(start, end);
       start = end;
     }
@@ -64,12 +73,12 @@ export class BlockCutter {
 }
 
 /** The blocks of a whole text. */
-export function blocksOf(text: string): Iterable<string> {
-  return text.length <= GATHERED ? [text] : cutWhole(text);
+export function blocksOf(text: string, holdsVerse = false): Iterable<string> {
+  return text.length <= GATHERED ? [text] : cutWhole(text, holdsVerse);
 }
 
-function* cutWhole(text: string): Generator<string> {
-  const cutter = new BlockCutter();
+function* cutWhole(text: string, holdsVerse: boolean): Generator<string> {
+  const cutter = new BlockCutter(holdsVerse);
   yield* cutter.add(text);
   yield* cutter.end();
 }

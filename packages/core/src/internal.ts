@@ -11,6 +11,7 @@ export { messageOf } from "./errors.ts";
 export * from "./index.ts";
 export { checkLanguage, LANGUAGE, otherLanguage } from "./language.ts";
 export { otherLanguageOdds } from "./languages/other-languages.ts";
+export { isVowelledHalfLine } from "./languages/vowelled.ts";
 export { encodeWeights } from "./languages/weights.ts";
 export { BUCKETS, WordReader } from "./languages/word-features.ts";
 export {
@@ -50,6 +51,7 @@ export { findKept, type Kept } from "./pipeline/kept.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";
+export { findStanzas, halvesOf } from "./stanzas.ts";
 export { type Block, BlockReader } from "./stream.ts";
 export { REFERENCE, TEMPLATE_TAG } from "./syntax/literals.ts";
 export { parseReplacements, parseTable } from "./table.ts";

@@ -13,7 +13,7 @@ const LONGEST_WAIT = 2 ** 22;
 
 /** Turns the pieces of a stream into blocks. It holds the first back until it knows what `detectLanguage` would say. */
 export class BlockReader {
-  private readonly cutter = new BlockCutter();
+  private readonly cutter: BlockCutter;
   private readonly detector = new Detector();
   private held: string[] = [];
   private heldLength = 0;
@@ -22,7 +22,10 @@ export class BlockReader {
   constructor(
     private language?: Language,
     private readonly isEager = false,
-  ) {}
+    holdsVerse = false,
+  ) {
+    this.cutter = new BlockCutter(holdsVerse);
+  }
 
   add(piece: string): Block[] {
     for (const block of this.cutter.add(piece)) this.hold(block);

@@ -23,7 +23,8 @@ export type {
 } from "@dabira/formal";
 export { createFormalizer } from "@dabira/formal";
 export { restoreLetters } from "@dabira/lite/lazy";
+export type { Metre, ScannedLine, Scansion, Syllable } from "@dabira/rules/internal";
 export { searchKey } from "./search.ts";
-export { align, analyze, colloquiality, createStream, dispose, formalize, transliterate } from "./shared.ts";
+export { align, analyze, colloquiality, createStream, dispose, formalize, scan, transliterate } from "./shared.ts";
 export type { Analysis, Transliterator, TransliteratorOptions } from "./transliterator.ts";
 export { createTransliterator } from "./transliterator.ts";

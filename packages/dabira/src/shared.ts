@@ -40,6 +40,15 @@ export const align: Transliterator["align"] = shared.align;
 export const createStream: Transliterator["createStream"] = shared.createStream;
 
 /**
+ * Names the metre of a poem in either script, and gives the syllables of each half-line and whether it fits.
+ *
+ * @example
+ * const { metre } = await scan("Тавоно бувад ҳар кӣ доно бувад");
+ * metre?.pattern; // "u--u--u--u-"
+ */
+export const scan: Transliterator["scan"] = shared.scan;
+
+/**
  * Writes colloquial Farsi in the formal language. Names, links, other scripts and layout are kept.
  *
  * @example

@@ -4,6 +4,7 @@ import { createFormalizer, type FormalEdit } from "@dabira/formal";
 import { plannerFor } from "@dabira/lite/lazy";
 import { NEURAL_OPTIONS, type NeuralOptions } from "@dabira/neural/internal";
 import { wasmRuntime } from "@dabira/neural/wasm";
+import { type Scansion, scanWith } from "@dabira/rules/internal";
 import { ENGINES } from "./engines.ts";
 
 /** An engine, and the options that each call starts from. */
@@ -13,7 +14,10 @@ export interface TransliteratorOptions extends Core.DefaultOptions, Partial<Neur
 }
 
 export type Analysis = Core.Analysis<FormalEdit>;
-export type Transliterator = Core.Transliterator<FormalEdit>;
+export interface Transliterator extends Core.Transliterator<FormalEdit> {
+  /** Names the metre of a poem in either script, and gives the syllables of each half-line. */
+  scan(text: string): Promise<Scansion>;
+}
 
 const OPTIONS = {
   ...DEFAULT_OPTIONS,
@@ -33,8 +37,10 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
   const { engine = "neural", runtime = wasmRuntime, models, wasm, ...defaults } = options;
   const neural = { runtime, models, wasm };
   const opened = typeof engine === "string" ? ENGINES[engine](neural) : engine;
-  return compose(
+  const composed = compose(
     { engine: opened, planner: plannerFor(opened), formalizer: createFormalizer(neural) },
     defaults,
   );
+  const asVerse = { to: "tg", verse: true, loans: "literal", formalize: false } as const;
+  return { ...composed, scan: (text) => scanWith(text, (farsi) => composed.transliterate(farsi, asVerse)) };
 }

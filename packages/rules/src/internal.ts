@@ -42,4 +42,6 @@ export {
   toSymbols,
   WHITE_SPACE,
 } from "./tagging/symbols.ts";
+export type { Metre } from "./verse/metres.ts";
+export { type ScannedLine, type Scansion, type Syllable, scanWith } from "./verse/scan.ts";
 export { MAX_SUFFIXES, stemsOf } from "./words/suffixes.ts";

@@ -1,6 +1,7 @@
 import type { Lexicon, Planner, Style } from "@dabira/core/internal";
 import { editAnswer } from "./editing/editor.ts";
 import { compileLexicon } from "./lexicon/compile.ts";
+import { verseReader } from "./verse/reader.ts";
 
 type Revise = Style["revise"];
 
@@ -28,11 +29,13 @@ export const planner: Planner = (defaults) => {
     digits = defaults.digits,
     ezafe = defaults.ezafe,
     loans = defaults.loans ?? "standard",
+    verse = defaults.verse,
     lexicon,
   }) => ({
     to,
     digits,
     ezafe,
+    readLines: verse === false ? undefined : verseReader(verse === true),
     revise: inOrder(
       (segment, answer, to) => editAnswer(segment, answer, to, loans),
       sharedLexicon,

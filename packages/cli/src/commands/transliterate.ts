@@ -28,6 +28,7 @@ interface Flags extends TextFlags, ReviewFlags, EngineFlags, JobFlags {
   digits?: DigitStyle;
   ezafe?: EzafeStyle;
   loans?: LoanStyle;
+  verse?: boolean;
   formalize?: boolean;
   explain?: boolean;
 }
@@ -43,7 +44,7 @@ async function transliterateFiles(files: string[], flags: Flags, command: Comman
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon) : undefined;
   const width = widthFor(flags.jobs);
   await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, align, analyze }) => {
-    const task = { label: "Transliterating", from: flags.to && otherLanguage(flags.to), width };
+    const task = { label: "Transliterating", from: flags.to && otherLanguage(flags.to), width, holdsVerse: flags.verse !== false };
     if (flags.explain) {
       const explain = async ({ text, language }: Block) => ({
         text,
@@ -85,6 +86,8 @@ export function addTransliterate(program: Command): void {
         "loans and names as readers write them, or as they sound (default: standard)",
       ).choices(LOAN_STYLES),
     )
+    .option("--verse", "read every line of Farsi as verse (default: only runs of lines that share a metre)")
+    .option("--no-verse", "read no line as verse")
     .addOption(
       new Option("--explain", "print each word with its confidence and alternatives").conflicts([
         "review",

@@ -14,13 +14,13 @@ import { isOutside, outsideEngine } from "../text/outside-engine.ts";
 
 interface TransliterateSettings
   extends EngineFlags,
-    Pick<TransliterateOptions, "digits" | "ezafe" | "loans"> {
+    Pick<TransliterateOptions, "digits" | "ezafe" | "loans" | "verse"> {
   formalize?: boolean;
   lexicons?: Record<Language, Lexicon>;
 }
 
 function transliterate(settings: TransliterateSettings) {
-  const { digits, ezafe, loans, formalize, models, lexicons } = settings;
+  const { digits, ezafe, loans, verse, formalize, models, lexicons } = settings;
   const shared = { engine: engineFor(settings), runtime: RUNTIMES[settings.runtime], models };
   const opened: Partial<Record<Language, Transliterator>> = {};
   const toward = (to: Language): Transliterator =>
@@ -30,6 +30,7 @@ function transliterate(settings: TransliterateSettings) {
       digits,
       ezafe,
       loans,
+      verse,
       formalize,
       lexicon: lexicons?.[to],
     }));

@@ -19,6 +19,8 @@ export interface Task {
   from?: Language;
   /** How many calls to keep going at once. */
   width: number;
+  /** Whether lines that may be verse must come in one block. */
+  holdsVerse?: boolean;
   /** Converts plain text as it streams past, a block at a time. */
   filter(blocks: AsyncIterable<Block>): AsyncIterable<string>;
   /** Converts the text of a document. Missing if `filter` gives a table about the text, and no conversion of it. */
@@ -36,8 +38,9 @@ export interface Run {
 async function* blocksIn(
   pieces: AsyncIterable<string> | string[],
   given: Language | undefined,
+  holdsVerse = false,
 ): AsyncGenerator<Block> {
-  const reader = new BlockReader(given, process.stdin.isTTY);
+  const reader = new BlockReader(given, process.stdin.isTTY, holdsVerse);
   for await (const piece of pieces) yield* reader.add(piece);
   yield* reader.end();
 }
@@ -111,7 +114,9 @@ export async function runTask(input: Input, output: Output, run: Run): Promise<R
   const checkHead = (head: Uint8Array) => naming(nameOf(path), () => checkSignature(head));
   const plain = () => (text === undefined ? readText(path, { encoding, onBytes, checkHead }) : [`${text}\n`]);
   const pieces = isZipped(format) ? await textOf(input, run) : plain();
-  const blocks = blocksIn(pieces, task.from);
+  // Someone who types a line expects its answer at once.
+  const isTyped = path === "-" && text === undefined && process.stdin.isTTY;
+  const blocks = blocksIn(pieces, task.from, task.holdsVerse && !isTyped);
   const stream = task.convert && countedStream(blocks, task.filter);
   await write(output, stream?.texts ?? task.filter(blocks));
   return stream?.account();

@@ -3,8 +3,7 @@ import { detectLanguage } from "../detect.ts";
 import type { Conversion, Engine, EngineRequest } from "../engine.ts";
 import { type Language, otherLanguage } from "../language.ts";
 import type { Style } from "../pipeline/finish.ts";
-import { createJob, type Mend } from "../pipeline/job.ts";
-import type { Line } from "../pipeline/prepare.ts";
+import { createJob, type Job, type Mend } from "../pipeline/job.ts";
 import type { Change, Formalized, Report } from "./report.ts";
 import type { Work } from "./work.ts";
 
@@ -13,10 +12,10 @@ export interface Plan extends Partial<Style> {
   /** Gives the step that corrects Tajik before the engine. It is asked only when Tajik is read, since it has a model. */
   loadMend?: () => Mend | Promise<Mend>;
   /**
-   * Takes the place of the one call of the engine, for a step that weighs a block's lines together, as verse
-   * does. It gives an answer for each line that has letters, and gets the engine's by yielding `engine.convert(…)`.
+   * Takes the place of the one call of the engine, on the way to Tajik, to read a stanza's lines together.
+   * It gives an answer for each line that has letters, and gets the engine's by yielding `engine.convert(…)`.
    */
-  readLines?: (lines: readonly Line[], engine: Engine, request: EngineRequest) => Work<Conversion[]>;
+  readLines?: (job: Job, engine: Engine, request: EngineRequest) => Work<Conversion[]>;
 }
 
 /** What the loop needs of a formalizer. */
@@ -61,15 +60,16 @@ export function* convert<Edit extends Change>(
   const style = plan.to === to ? (plan as Style) : { ...plan, to };
   const request = { to, explain: report?.wantsWords ?? false, signal };
   const mend = to === "fa" && plan.loadMend ? ((yield plan.loadMend()) as Mend) : undefined;
+  const readLines = to === "tg" ? plan.readLines : undefined;
   let output = "";
   let isFirst = true;
-  for (const block of blocksOf(input)) {
+  for (const block of blocksOf(input, readLines !== undefined)) {
     if (pause && !isFirst) yield pause(signal);
     isFirst = false;
     const formal = formalizer && ((yield formalizer.analyze(block, { signal })) as Formalized<Edit>);
     const job = createJob(formal?.text ?? block, style, mend);
-    const answers = plan.readLines
-      ? yield* plan.readLines(job.lines, engine, request)
+    const answers = readLines
+      ? yield* readLines(job, engine, request)
       : ((yield engine.convert(job.segments, request)) as Conversion[]);
     const finished = job.finish(answers);
     report?.add(block, finished, formal);

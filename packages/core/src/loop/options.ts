@@ -21,6 +21,8 @@ export interface TransliterateOptions {
   ezafe?: EzafeStyle;
   /** A loan or a name takes the form that its readers use (`"standard"`, the default), or the source's sounds (`"literal"`). */
   loans?: LoanStyle;
+  /** Whether Farsi is read as verse, by its metre. Default: only a run of lines that share a metre is. */
+  verse?: boolean;
 }
 
 export const STYLE_OPTIONS = {
@@ -29,6 +31,7 @@ export const STYLE_OPTIONS = {
   digits: is.oneOf(DIGIT_STYLES),
   ezafe: is.oneOf(EZAFE_STYLES),
   loans: is.oneOf(LOAN_STYLES),
+  verse: is.flag,
 } satisfies Record<keyof TransliterateOptions, unknown>;
 
 /** How much of a call's input is done, in UTF-16 units. A stream has no `total`. */

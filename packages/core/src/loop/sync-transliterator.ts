@@ -53,7 +53,7 @@ export function composeSync(
     transliterate: transliterate as SyncTransliterate,
     createStream(options) {
       const request = requestFor(options);
-      return createTextStream(request.plan.to, (text, to) => runSync(convert(text, to, request)));
+      return createTextStream(request.plan, (text, to) => runSync(convert(text, to, request)));
     },
   };
 }

@@ -2,6 +2,7 @@ import { describe } from "../checks.ts";
 import { DabiraError } from "../errors.ts";
 import { type Language, otherLanguage } from "../language.ts";
 import { type Block, BlockReader } from "../stream.ts";
+import type { Plan } from "./convert.ts";
 
 /** It takes strings or UTF-8 bytes, cut anywhere, and gives strings. */
 export type TextStream = TransformStream<string | Uint8Array, string>;
@@ -25,12 +26,12 @@ function createDecoder(): (chunk?: unknown) => string {
 
 /** A stream that converts each block of its text. Without `to`, the direction is detected. */
 export function createTextStream(
-  to: Language | undefined,
+  { to, readLines }: Plan,
   convert: (text: string, to: Language | undefined) => string | Promise<string>,
   signal?: AbortSignal,
 ): TextStream {
   const decode = createDecoder();
-  const reader = new BlockReader(to && otherLanguage(to));
+  const reader = new BlockReader(to && otherLanguage(to), false, to !== "fa" && readLines !== undefined);
   let abort: () => void;
   async function send(blocks: Block[], controller: TransformStreamDefaultController<string>): Promise<void> {
     for (const { text, language } of blocks) {

@@ -101,7 +101,7 @@ export function compose<Edit extends Change>(
         await pause(request.signal);
         return runAsync(convert(text, to, request));
       }
-      return createTextStream(request.plan.to, convertBlock, request.signal);
+      return createTextStream(request.plan, convertBlock, request.signal);
     },
     async dispose() {
       await Promise.all([engine.dispose?.(), formalizer.dispose()]);

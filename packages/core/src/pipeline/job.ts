@@ -7,6 +7,7 @@ import { type Line, prepare } from "./prepare.ts";
 
 /** A text on its way through an engine. Both ends are pure, so synchronous callers use them too. */
 export interface Job {
+  text: string;
   /** The lines that are not empty, with or without letters. */
   lines: readonly Line[];
   /** What to give the engine. */
@@ -30,6 +31,7 @@ export function createJob(text: string, style: Style, mend?: Mend): Job {
   if (mend) for (const line of prepared) if (line.hasLetters) mendLine(line, mend);
   const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
   return {
+    text,
     lines: prepared,
     segments,
     finish(answers) {

@@ -3,12 +3,13 @@
 //   a form with ! is also a common native word, and is never read as this one;
 //   a form with ? is read only beside a cue, or where the engine itself wrote one of the row's forms.
 import { bare, type Language, matchesOf, parseTable } from "@dabira/core/internal";
+import formulas from "./glossary/formulas.tsv";
 import months from "./glossary/months.tsv";
 import names from "./glossary/names.tsv";
 import places from "./glossary/places.tsv";
 import words from "./glossary/words.tsv";
 
-export const GLOSSARY_TABLES = { months, names, places, words };
+export const GLOSSARY_TABLES = { formulas, months, names, places, words };
 
 export interface Entry {
   /** What to write, or how to make it from what the engine wrote for each letter. */

@@ -1,0 +1,84 @@
+// Which lines look like verse, by their shape alone. Such lines are read together, so no block ends among them.
+import { LINE_BREAKS } from "./letters.ts";
+import { matchesOf, type Range } from "./mapped-text.ts";
+
+/** Lines in a row that may be verse. `end` is past the line break of the last. */
+export interface Stanza extends Range {
+  /** Whether a line that came after the end of the text could still join it. */
+  isOpen: boolean;
+}
+
+/** The letters of a half-line, from the shortest metre's fewest to the longest's most. */
+const [FEWEST_LETTERS, MOST_LETTERS] = [14, 48];
+const LONGEST_ROW = 240;
+/** A longer poem is read in parts. With a row and a blank line more, a part still fits in one block. */
+const LONGEST_STANZA = 3000;
+
+const HALF_LINE_GAP = /[ \u00a0]*(?:\t|[ \u00a0]{2}|[/|]|\*+|[\u2003\u2022\u2756])[\s/|*]*/g;
+const LINE_BREAK = new RegExp(`\\r\\n|[${LINE_BREAKS}]`, "g");
+const OTHER_SCRIPT = /[a-zа-я]/i;
+
+/** The parts of a row between its wide gaps: tabs, runs of spaces, slashes, bars or stars. */
+export function halvesOf(row: string): Range[] {
+  const halves: Range[] = [];
+  let start = 0;
+  for (const { 0: gap, index } of matchesOf(row, HALF_LINE_GAP)) {
+    // Two spaces are also a slip of the thumb, unless there is a half-line on each side.
+    const isSlip = gap === "  " && Math.min(index - start, row.length - index - 2) < FEWEST_LETTERS + 4;
+    if (isSlip) continue;
+    if (index > start) halves.push({ start, end: index });
+    start = index + gap.length;
+  }
+  if (start < row.length) halves.push({ start, end: row.length });
+  return halves;
+}
+
+function countLetters(text: string, { start, end }: Range): number {
+  let count = 0;
+  for (let at = start; at < end; at++) {
+    const unit = text.charCodeAt(at);
+    if ((unit >= 0x621 && unit <= 0x64a && unit !== 0x640) || (unit >= 0x671 && unit <= 0x6d3)) count++;
+  }
+  return count;
+}
+
+/** Whether a row is one or two half-lines of Farsi letters. A number beside them does not count. */
+function isRow(row: string): boolean {
+  if (row.length < FEWEST_LETTERS || OTHER_SCRIPT.test(row)) return false;
+  const counts = halvesOf(row)
+    .map((half) => countLetters(row, half))
+    .filter((count) => count > 0);
+  const fits = (count: number): boolean => count >= FEWEST_LETTERS && count <= MOST_LETTERS;
+  return counts.length > 0 && counts.length <= 2 && counts.every(fits);
+}
+
+/**
+ * The runs of lines that have the shape of verse. One blank line may stand between two of them, and a full stop
+ * ends the run. A text that is cut anywhere but inside an open stanza has the same stanzas in its two parts.
+ */
+export function findStanzas(text: string): Stanza[] {
+  const stanzas: Stanza[] = [];
+  let open: Stanza | undefined;
+  for (let start = 0, next = 0; start < text.length; start = next) {
+    LINE_BREAK.lastIndex = start;
+    const lineBreak = LINE_BREAK.exec(text);
+    const end = lineBreak?.index ?? text.length;
+    next = end + (lineBreak?.[0].length ?? 0);
+    const row = end - start <= LONGEST_ROW ? text.slice(start, end).trim() : undefined;
+    let goesOn = row === "" && open?.end === start;
+    if (row && isRow(row)) {
+      if (!open) {
+        open = { start, end: next, isOpen: true };
+        stanzas.push(open);
+      }
+      open.end = next;
+      goesOn = !row.endsWith(".") && next - open.start < LONGEST_STANZA;
+    }
+    // Blocks are cut freely at the rarer line breaks.
+    if (open && !(goesOn && (text[end] === "\n" || text[end] === "\r"))) {
+      open.isOpen = false;
+      open = undefined;
+    }
+  }
+  return stanzas;
+}

@@ -1,0 +1,53 @@
+import {
+  type Aligned,
+  FARSI_MARKS,
+  halvesOf,
+  LETTERS,
+  matchesOf,
+  type Range,
+  ZWNJ,
+} from "@dabira/core/internal";
+import type { Option } from "./fit.ts";
+import { type Next, nextOf, rhythmsOf } from "./syllables.ts";
+
+/** A Farsi word and its Tajik. Words that Tajik joins are one, and so is a word with the و that follows it. */
+export interface Word extends Range {
+  farsi: string;
+  tajik: string;
+  /** Where `tajik` starts in the answer. */
+  at: number;
+  next: Next;
+}
+
+export const FARSI_WORD = new RegExp(`[${LETTERS.fa}][${LETTERS.fa}${FARSI_MARKS}${ZWNJ}]*`, "g");
+export const AND = new RegExp(`(?:^| )و[${FARSI_MARKS}]?$`);
+
+function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Word[] {
+  const words: Word[] = [];
+  for (const { 0: farsi, index } of matchesOf(segment.slice(half.start, half.end), FARSI_WORD)) {
+    const [start, last] = [half.start + index, words.at(-1)];
+    const isApart = text[alignment[start]! - 1] === " " || text[alignment[start]!] === " ";
+    if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || AND.test(farsi))) {
+      last.end = start + farsi.length;
+      last.farsi += ` ${farsi}`;
+    } else words.push({ start, end: start + farsi.length, farsi, tajik: "", at: 0, next: "end" });
+  }
+  for (const [nth, word] of words.entries()) {
+    const output = text.slice(alignment[word.start], alignment[word.end]);
+    word.tajik = output.trim();
+    word.at = alignment[word.start]! + output.indexOf(word.tajik);
+    if (nth > 0) words[nth - 1]!.next = nextOf(word.tajik, word.farsi);
+  }
+  return words;
+}
+
+/** The words of each half-line in a row. */
+export function halfLinesOf(segment: string, answer: Aligned): Word[][] {
+  return halvesOf(segment)
+    .map((half) => wordsOf(segment, half, answer))
+    .filter((words) => words.length > 0);
+}
+
+export function optionOf({ farsi, next }: Word, text: string, cost: number): Option {
+  return { text, cost, rhythms: rhythmsOf(text, farsi, next) };
+}

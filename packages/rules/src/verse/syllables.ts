@@ -1,0 +1,161 @@
+// A short vowel with no closing consonant is short (u). A long vowel, or one closing consonant, makes a syllable
+// long (-). Anything heavier is overlong, and counts as a long and a short (=).
+
+/** One way to say some words: a weight for each syllable, where `.` is one that runs into the next word. */
+export interface Rhythm {
+  weights: string;
+  cost: number;
+}
+
+/** What comes after a word. Tajik does not write a first ع, so only Farsi tells `ayn` from `vowel`. */
+export type Next = "consonant" | "vowel" | "ayn" | "end";
+
+type Length = "short" | "long" | "either";
+
+const VOWEL = /[аеёиӣоуӯэюяы]/g;
+const STARTS_WITH_VOWEL = /^[аиӣоуӯэ]/i;
+/** These are so seldom drawn out that a line which needs it is probably misread. */
+const PARTICLES = new Set(["ба", "ки", "чи", "зи", "на", "чу", "ва"]);
+/** Longer words are no verse, and their rhythms would be too many to list. */
+const MOST_SYLLABLES = 9;
+
+/** What each licence costs. */
+const COST = { drawnOut: 0.8, particle: 3, shortened: 0.8, fullNasal: 2, noLiaison: 0.7, ayn: 3.5, elided: 3 };
+
+export function nextOf(word: string | undefined, farsi = ""): Next {
+  if (word === undefined) return "end";
+  if (!STARTS_WITH_VOWEL.test(word)) return "consonant";
+  return farsi.startsWith("ع") ? "ayn" : "vowel";
+}
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** Tajik writes long and short и alike, and у too. Farsi has a letter for the long ones only. */
+function lengthsOf(tajik: string, farsi: string): Record<"и" | "у", Length> {
+  const lengthOf = (letters: number, vowels: number): Length => {
+    if (letters <= 0) return "short";
+    return letters >= vowels ? "long" : "either";
+  };
+  if (!farsi) return { и: "either", у: "either" };
+  const yehs = count(farsi, /ی/g) - count(tajik, /[ӣйяёю]|[еэ](?![ҳъ])|[аоуӯи]и(?= |$)/g);
+  const vavs = count(farsi, /[وؤ]/g) - count(tajik, /ву(?= |$)|в|ӯ(?![ҳъ])|[ую](?= |$)/g);
+  // The و of خو is often silent, and that of خوا stands for no vowel of its own.
+  const hasSilentVav = farsi.includes("خو");
+  return {
+    и: lengthOf(yehs, count(tajik, /и(?! |$)/g)),
+    у: hasSilentVav ? "either" : lengthOf(vavs, count(tajik, /[ую](?! |$)/g)),
+  };
+}
+
+type Choice = [weight: string, cost: number];
+
+/** The weights of a syllable that these consonants close. */
+function weigh(length: Length, coda: string): Choice[] {
+  if (length === "either") return [...weigh("short", coda), ...weigh("long", coda)];
+  if (coda.length > 1) return [["=", 0]];
+  if (length === "short") return [[coda ? "-" : "u", 0]];
+  if (coda !== "н") return [[coda ? "=" : "-", 0]];
+  return [
+    ["-", 0],
+    ["=", COST.fullNasal],
+  ];
+}
+
+const dearer = (choices: Choice[], more: number): Choice[] =>
+  choices.map(([weight, cost]) => [weight, cost + more]);
+
+function weighLast(word: string, length: Length, coda: string, next: Next): Choice[] {
+  if (next === "end") return [["-", 0]];
+  if (coda) {
+    if (next === "consonant") return weigh(length, coda);
+    // The next word may take the last consonant.
+    const [joined, apart] = next === "ayn" ? [COST.ayn, 0] : [0, COST.noLiaison];
+    return [...dearer(weigh(length, coda.slice(0, -1)), joined), ...dearer(weigh(length, coda), apart)];
+  }
+  const vowel = word.at(-1)!;
+  if ("аяиую".includes(vowel) || word === "чӣ" || word === "кӣ") {
+    const isRoot = vowel === "у" && length === "long";
+    const choices: Choice[] = [
+      ["u", 0],
+      ["-", PARTICLES.has(word) ? COST.particle : isRoot ? 0 : COST.drawnOut],
+    ];
+    return next === "vowel" ? [...choices, [".", COST.elided]] : choices;
+  }
+  const canShorten = next === "vowel" && !"оё".includes(vowel);
+  return canShorten ? [["-", 0], ...dearer([["u", 0]], 2 * COST.shortened)] : [["-", 0]];
+}
+
+/** Where each syllable of a word has its vowel. */
+const vowelsOf = (word: string): number[] => Array.from(word.matchAll(VOWEL), ({ index }) => index);
+
+/** Whether the letter here brings its own й. */
+const isIotated = (word: string, at: number): boolean => "яёю".includes(word[at]!);
+
+function choicesOf(word: string, lengths: Record<"и" | "у", Length>, next: Next): Choice[][] {
+  const vowels = vowelsOf(word);
+  return vowels.map((at, nth) => {
+    const [vowel, following] = [word[at]!, vowels[nth + 1]];
+    const after = word.slice(at + 1, following);
+    let length: Length = "ая".includes(vowel) ? "short" : "long";
+    if ("иыую".includes(vowel)) length = lengths["иы".includes(vowel) ? "и" : "у"];
+    // Before ҳ and ъ, Tajik writes short vowels as е and ӯ. After a vowel, и may be the й of آینه.
+    if (("еэӯ".includes(vowel) && /^[ҳъ]/.test(after)) || (vowel === "и" && vowels[nth - 1] === at - 1))
+      length = "either";
+    if (following === undefined) return weighLast(word, length, after, next);
+    const coda = isIotated(word, following) ? after : after.slice(0, -1);
+    const isBeforeGlide = (after === "" || (after === "й" && !coda) || word.slice(at + 1) === "ву") && !coda;
+    if (!isBeforeGlide || "аяоё".includes(vowel)) return weigh(length, coda);
+    return [
+      ["u", length === "long" ? COST.shortened : 0],
+      ["-", length === "short" ? COST.shortened : 0],
+    ];
+  });
+}
+
+/** The words of a text, in lower case and without the signs that are not said. */
+const wordsOf = (text: string): string[] => text.toLowerCase().replace(/[-ь]/g, "").split(" ");
+
+function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
+  const words = wordsOf(tajik);
+  const lengths = lengthsOf(words.join(" "), farsi);
+  const syllables = words.flatMap((word, at) =>
+    choicesOf(word, lengths, at + 1 < words.length ? nextOf(words[at + 1]) : next),
+  );
+  if (syllables.length > MOST_SYLLABLES) return [];
+  let rhythms = new Map([["", 0]]);
+  for (const choices of syllables) {
+    const longer = new Map<string, number>();
+    for (const [head, cost] of rhythms) {
+      for (const [weight, more] of choices) {
+        longer.set(head + weight, Math.min(cost + more, longer.get(head + weight) ?? Infinity));
+      }
+    }
+    rhythms = longer;
+  }
+  return Array.from(rhythms, ([weights, cost]) => ({ weights, cost }));
+}
+
+const MOST_KEPT = 20_000;
+const kept = new Map<string, Rhythm[]>();
+
+/** The ways to say a Tajik word, or a few. Their Farsi spelling, if it is known, settles the vowels' lengths. */
+export function rhythmsOf(tajik: string, farsi: string, next: Next): Rhythm[] {
+  const key = `${tajik}|${farsi}|${next}`;
+  let rhythms = kept.get(key);
+  if (!rhythms) {
+    if (kept.size >= MOST_KEPT) kept.clear();
+    rhythms = listRhythms(tajik, farsi, next);
+    kept.set(key, rhythms);
+  }
+  return rhythms;
+}
+
+/** A word cut into its syllables, one for each vowel. */
+export function splitSyllables(word: string): string[] {
+  const lower = word.toLowerCase();
+  const starts = vowelsOf(lower).map((at, nth, vowels) => {
+    if (nth === 0) return 0;
+    return isIotated(lower, at) || vowels[nth - 1] === at - 1 ? at : at - (word[at - 1] === "-" ? 2 : 1);
+  });
+  return starts.map((start, nth) => word.slice(start, starts[nth + 1]));
+}
