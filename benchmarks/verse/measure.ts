@@ -62,7 +62,12 @@ function readProse(): Record<string, string[]> {
     "wrapped at 40": formal.flatMap((line) => wrap(line, 40)),
     "wrapped at 72": formal.flatMap((line) => wrap(line, 72)),
     list: everyday,
-    subtitles: everyday.flatMap((line, at) => [`${at}`, "00:00:01,000 --> 00:00:02,000", ...wrap(line, 32), ""]),
+    subtitles: everyday.flatMap((line, at) => [
+      `${at}`,
+      "00:00:01,000 --> 00:00:02,000",
+      ...wrap(line, 32),
+      "",
+    ]),
   };
 }
 
@@ -118,7 +123,7 @@ async function speed(): Promise<void> {
   for (const [name, lines] of Object.entries({ ...readProse(), poems: [poems.join("\n\n\n")] })) {
     const text = lines.join("\n");
     const least = [Infinity, Infinity];
-    for (let round = 0; round < 10; round++) {
+    for (let round = 0; round < 16; round++) {
       const began = process.cpuUsage();
       await transliterate(text, { verse: round % 2 ? undefined : false });
       const { user, system } = process.cpuUsage(began);

@@ -59,7 +59,11 @@ export class BlockCutter {
     // A CR that ends the piece may be half of a CRLF.
     const known = text.endsWith("\r") ? text.slice(0, -1) : text;
     let start = 0;
-    for (let end = blockEnd(known, 0, this.holdsVerse); end !== undefined; end = blockEnd(known, start, this.holdsVerse)) {
+    for (
+      let end = blockEnd(known, 0, this.holdsVerse);
+      end !== undefined;
+      end = blockEnd(known, start, this.holdsVerse)
+    ) {
       yield text.slice(start, end);
       start = end;
     }

@@ -14,12 +14,14 @@ const LONGEST_ROW = 240;
 /** A longer poem is read in parts. With a row and a blank line more, a part still fits in one block. */
 const LONGEST_STANZA = 3000;
 
+const GAP_SIGN = /[\t/|*\u00a0\u2003\u2022\u2756]| {2}/;
 const HALF_LINE_GAP = /[ \u00a0]*(?:\t|[ \u00a0]{2}|[/|]|\*+|[\u2003\u2022\u2756])[\s/|*]*/g;
-const LINE_BREAK = new RegExp(`\\r\\n|[${LINE_BREAKS}]`, "g");
-const OTHER_SCRIPT = /[a-zа-я]/i;
+const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
+const OTHER_SCRIPT = /[A-Za-zА-я]/;
 
 /** The parts of a row between its wide gaps: tabs, runs of spaces, slashes, bars or stars. */
 export function halvesOf(row: string): Range[] {
+  if (!GAP_SIGN.test(row)) return [{ start: 0, end: row.length }];
   const halves: Range[] = [];
   let start = 0;
   for (const { 0: gap, index } of matchesOf(row, HALF_LINE_GAP)) {
@@ -45,11 +47,14 @@ function countLetters(text: string, { start, end }: Range): number {
 /** Whether a row is one or two half-lines of Farsi letters. A number beside them does not count. */
 function isRow(row: string): boolean {
   if (row.length < FEWEST_LETTERS || OTHER_SCRIPT.test(row)) return false;
-  const counts = halvesOf(row)
-    .map((half) => countLetters(row, half))
-    .filter((count) => count > 0);
-  const fits = (count: number): boolean => count >= FEWEST_LETTERS && count <= MOST_LETTERS;
-  return counts.length > 0 && counts.length <= 2 && counts.every(fits);
+  let halves = 0;
+  for (const half of halvesOf(row)) {
+    const count = countLetters(row, half);
+    if (count === 0) continue;
+    if (count < FEWEST_LETTERS || count > MOST_LETTERS) return false;
+    halves++;
+  }
+  return halves === 1 || halves === 2;
 }
 
 /**
@@ -61,9 +66,8 @@ export function findStanzas(text: string): Stanza[] {
   let open: Stanza | undefined;
   for (let start = 0, next = 0; start < text.length; start = next) {
     LINE_BREAK.lastIndex = start;
-    const lineBreak = LINE_BREAK.exec(text);
-    const end = lineBreak?.index ?? text.length;
-    next = end + (lineBreak?.[0].length ?? 0);
+    const end = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+    next = Math.min(text.length, end + (text.startsWith("\r\n", end) ? 2 : 1));
     const row = end - start <= LONGEST_ROW ? text.slice(start, end).trim() : undefined;
     let goesOn = row === "" && open?.end === start;
     if (row && isRow(row)) {

@@ -25,6 +25,15 @@ export { createFormalizer } from "@dabira/formal";
 export { restoreLetters } from "@dabira/lite/lazy";
 export type { Metre, ScannedLine, Scansion, Syllable } from "@dabira/rules/internal";
 export { searchKey } from "./search.ts";
-export { align, analyze, colloquiality, createStream, dispose, formalize, scan, transliterate } from "./shared.ts";
+export {
+  align,
+  analyze,
+  colloquiality,
+  createStream,
+  dispose,
+  formalize,
+  scan,
+  transliterate,
+} from "./shared.ts";
 export type { Analysis, Transliterator, TransliteratorOptions } from "./transliterator.ts";
 export { createTransliterator } from "./transliterator.ts";

@@ -22,7 +22,10 @@ async function readPoem(path: string, encoding: string | undefined): Promise<str
     poem += piece;
     if (poem.length > LONGEST_POEM) {
       const limit = LONGEST_POEM.toLocaleString("en");
-      throw new DabiraError("LIMIT_EXCEEDED", `${nameOf(path)} is over ${limit} characters. Scan it in parts.`);
+      throw new DabiraError(
+        "LIMIT_EXCEEDED",
+        `${nameOf(path)} is over ${limit} characters. Scan it in parts.`,
+      );
     }
   }
   return poem;

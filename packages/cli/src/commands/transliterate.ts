@@ -44,7 +44,12 @@ async function transliterateFiles(files: string[], flags: Flags, command: Comman
   const lexicons = flags.lexicon ? await readLexicons(flags.lexicon) : undefined;
   const width = widthFor(flags.jobs);
   await withConverter("transliterate", { ...flags, lexicons }, flags.jobs, ({ convert, align, analyze }) => {
-    const task = { label: "Transliterating", from: flags.to && otherLanguage(flags.to), width, holdsVerse: flags.verse !== false };
+    const task = {
+      label: "Transliterating",
+      from: flags.to && otherLanguage(flags.to),
+      width,
+      holdsVerse: flags.verse !== false,
+    };
     if (flags.explain) {
       const explain = async ({ text, language }: Block) => ({
         text,

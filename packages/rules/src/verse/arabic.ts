@@ -14,7 +14,14 @@ import letters from "../tables/to-tg.tsv";
 import { FARSI_WORD } from "./half-lines.ts";
 import { type Change, rewrite } from "./rewrite.ts";
 
-const [FATHA, DAMMA, KASRA, SHADDA, SUKUN, DAGGER] = ["\u064e", "\u064f", "\u0650", "\u0651", "\u0652", "\u0670"];
+const [FATHA, DAMMA, KASRA, SHADDA, SUKUN, DAGGER] = [
+  "\u064e",
+  "\u064f",
+  "\u0650",
+  "\u0651",
+  "\u0652",
+  "\u0670",
+];
 const VOWELS: Record<string, string> = {
   [FATHA]: "а",
   [DAMMA]: "у",
@@ -30,28 +37,37 @@ const LETTER_AND_MARKS = new RegExp(`([^${FARSI_MARKS}\\u200c])([${FARSI_MARKS}]
 const ARTICLE = /^([وفبک][\u064e\u0650])?ا\u064e?ل\u0652?(?![\u064e-\u0651])(?=..)/;
 const SUN_LETTER = /^[تثدذرزسشصضطظلن]/;
 const GOD = /ل[\u064e\u0651\u0670]*ه(?=[\u064e-\u0652]?$)/;
+const BEFORE_LONG_A = /^(?:ا|ی\u0670)/;
+/** The vowel of a case or a verb, or the pronoun -ҳи. Of these, vowelled Persian has only the ezafe's kasra. */
+const ARABIC_ENDING = /...(?:[\u064c-\u064f]\u0651?|[\u0650\u0652]ه\u0650)$/;
 const HAS_MARKS = /[\u064e-\u0652].{0,3}[\u064e-\u0652]/;
 
-let consonants: Record<string, string> | undefined;
+let consonants: Map<string, string> | undefined;
 
 function consonantOf(letter: string): string {
-  consonants ??= { ...Object.fromEntries(parseTable(letters)), و: "в", ی: "й", ة: "т", ه: "ҳ" };
-  return "ءأؤئع".includes(letter) ? "ъ" : (consonants[letter] ?? "");
+  consonants ??= new Map(parseTable(`${letters}\nو\tв\nی\tй\nة\tт\nه\tҳ`) as [string, string][]);
+  return "ءأؤئع".includes(letter) ? "ъ" : (consonants.get(letter) ?? "");
 }
 
 /** The sounds of a word without its article. */
 function soundsOf(word: string): string {
   let said = "";
-  for (const { 1: letter, 2: marks } of matchesOf(word, LETTER_AND_MARKS)) {
+  for (const { 0: whole, 1: letter, 2: marks, index } of matchesOf(word, LETTER_AND_MARKS)) {
     const vowel = VOWELS[marks!.includes(DAGGER) ? DAGGER : marks!.replace(SHADDA, "").charAt(0)] ?? "";
+    const isConsonant = vowel || BEFORE_LONG_A.test(word.slice(index + whole.length));
+    const isPlural = letter === "و" && word.slice(index) === "وا";
     if (letter === "آ") said += "о";
     else if (letter === "ا") {
       // It carries a first vowel, lengthens one, or is silent, as after the ending -ан or -у.
       if (vowel) said = (vowel === "ан" ? said.replace(/а$/, "") : said) + vowel;
-      else if (!/(?:ан|у|ав)$/.test(said) || word.endsWith("\u064eا")) said = `${said.replace(/а$/, "")}${said ? "о" : "и"}`;
-    } else if (letter === "ی" && (marks === DAGGER || (!marks && said.endsWith("а") && word.endsWith("\u064eی"))))
+      else if (!/(?:ан|у|ав)$/.test(said) || word.endsWith("\u064eا"))
+        said = `${said.replace(/а$/, "")}${said ? "о" : "и"}`;
+    } else if (
+      letter === "ی" &&
+      (marks === DAGGER || (!marks && said.endsWith("а") && word.endsWith("\u064eی")))
+    )
       said = `${said.replace(/а$/, "")}о`;
-    else if ("وی".includes(letter!) && !vowel && said && !/[ао]$/.test(said))
+    else if ("وی".includes(letter!) && (!isConsonant || isPlural) && said && !/[ао]$/.test(said))
       said = said.replace(/[иу]$/, "") + (letter === "و" ? "у" : "ӣ");
     else if (letter === "ة" && (!marks || marks === SUKUN)) said = `${said.replace(/а$/, "")}а`;
     else said += consonantOf(letter!).repeat(marks!.includes(SHADDA) && said ? 2 : 1) + vowel;
@@ -85,7 +101,8 @@ export function withArabic(segment: string, answer: Conversion): Conversion {
   for (const half of halvesOf(segment)) {
     const arabic = segment.slice(half.start, half.end);
     const words = matchesOf(arabic, FARSI_WORD);
-    if (words.length < 3 || !isVowelledHalfLine(half, segment) || otherLanguageOdds(arabic, "fa") < 3) continue;
+    if (words.length < 3 || !isVowelledHalfLine(half, segment) || otherLanguageOdds(arabic, "fa") <= 0)
+      continue;
     const [first, last] = [words[0]!, words.at(-1)!];
     const [start, end] = [half.start + first.index, half.start + last.index + last[0].length];
     const source = segment.slice(start, end);

@@ -38,7 +38,11 @@ function follow(from: Prefix, weights: string): Prefix | undefined {
 }
 
 /** For each metre of the tree that a half-line can be read in, the cheapest choice among its words' options. */
-export function fitsOf(words: readonly (readonly Option[])[], tree: Prefix, most = MOST_COST): Map<Metre, Fit> {
+export function fitsOf(
+  words: readonly (readonly Option[])[],
+  tree: Prefix,
+  most = MOST_COST,
+): Map<Metre, Fit> {
   const fits = new Map<Metre, Fit>();
   let reached = new Map<Prefix, Said | undefined>([[tree, undefined]]);
   for (const options of words) {

@@ -5,7 +5,15 @@ import type { Option } from "./fit.ts";
 import { AND, optionOf, type Word } from "./half-lines.ts";
 
 /** What a reading costs if the engine did not offer it, or thought less of it than this. */
-const COST = { ezafe: 6, noEzafe: 4, and: 3, joinedAnd: 0, droppedVowel: 2.5, shortPronoun: 5, unlikely: 7.5 };
+const COST = {
+  ezafe: 6,
+  noEzafe: 4,
+  and: 6,
+  joinedAnd: 0,
+  droppedVowel: 2.5,
+  shortPronoun: 5,
+  unlikely: 7.5,
+};
 
 const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";
 /** The vowel after a verb's prefix: бигузар, бигзар. */
@@ -13,8 +21,19 @@ const AFTER_PREFIX = new RegExp(`(?<=^(?:б[иу]|на|ма)${CONSONANT})[аиу
 /** The vowel of a pronoun's ending: падараш, падар-ш. */
 const BEFORE_PRONOUN = new RegExp(`(?<=[аеиоуӯ]${CONSONANT})а(?=[шт](?:он)?$)`);
 const WRITTEN_EZAFE = /[\u0650\u0654]$/;
-const TAKES_NO_EZAFE = /^(?:аз|ба|бо|то|ки|чи|чун|чу|гар|агар|ин|он|ҳар|ҳам|на|ва|ё|эй|зи|аст|ту|ӯ)$|ро$/i;
+const TAKES_NO_EZAFE =
+  /^(?:аз|ба|бо|то|ки|чи|чун|чу|гар|агар|ин|он|ҳар|ҳам|на|ва|ё|эй|зи|аст|ту|ӯ)$|(?:ро|ост| аст|чист|нест)$/i;
 const FOLLOWS_NO_EZAFE = /^(?:از|ز|به|با|تا|که|را|است|و|اگر|چو)$/;
+
+const HAS_AFFIX = /^(?:ن?می|بی|نا) | (?:و|را|های?|ترین|تر|ای|ام|اند|ست|است)(?: |$)/;
+const MISSPELT = new RegExp(
+  [
+    `(?:^| )(?:${CONSONANT}{2}|(?:${CONSONANT}|э|у|ву|ро|и)(?= |$))`,
+    `${CONSONANT}(?:й|${CONSONANT}{2})(?= |$)`,
+    `${CONSONANT}{4}|ӣ[^ ]|йву$`,
+  ].join("|"),
+  "i",
+);
 
 type Variant = [text: string, cost: number];
 
@@ -28,18 +47,32 @@ function otherAnd(text: string): Variant | undefined {
   return /[^в]у$/.test(text) ? [`${text.slice(0, -1)} ва`, COST.and] : undefined;
 }
 
+const canTakeEzafe = (text: string, word: Word, following: Word | undefined): boolean =>
+  following?.start === word.end + 1 &&
+  !FOLLOWS_NO_EZAFE.test(following.farsi) &&
+  !TAKES_NO_EZAFE.test(text) &&
+  !word.farsi.endsWith("ا");
+
 function otherEzafe(text: string, word: Word, following: Word | undefined): Variant | undefined {
   const letters = bare(word.farsi);
   const { outputs, hasEzafe } = splitEzafe(letters, [text]);
   // After a long vowel, Farsi writes the ezafe as ی.
   if (hasEzafe) return /[او]ی$/.test(letters) ? undefined : [outputs[0]!, COST.noEzafe];
-  if (following?.start !== word.end + 1 || FOLLOWS_NO_EZAFE.test(following.farsi)) return undefined;
-  const added = TAKES_NO_EZAFE.test(text) || letters.endsWith("ا") ? undefined : addEzafe(letters, [text]);
+  const added = canTakeEzafe(text, word, following) ? addEzafe(letters, [text]) : undefined;
   return added && [added[0]!, COST.ezafe];
 }
 
+/** Whether an engine's alternative could stand here. Its least likely ones are often no words at all. */
+function isPossible(text: string, word: Word, following: Word | undefined): boolean {
+  if (MISSPELT.test(text)) return false;
+  const { outputs, hasEzafe } = splitEzafe(bare(word.farsi), [text]);
+  if (WRITTEN_EZAFE.test(word.farsi)) return text.endsWith("и");
+  return !hasEzafe || word.tajik.endsWith("и") || canTakeEzafe(outputs[0]!, word, following);
+}
+
 /** The engine's readings of a word, each with its cost against the best. */
-function enginesReadings(word: Word, { text, alignment, words = [] }: Conversion): Map<string, number> {
+function enginesReadings(word: Word, following: Word | undefined, answer: Conversion): Map<string, number> {
+  const { text, alignment, words = [] } = answer;
   const readings = new Map([[word.tajik, 0]]);
   for (const { start, end, confidence, alternatives } of words) {
     if (start < word.start || end > word.end) continue;
@@ -48,17 +81,31 @@ function enginesReadings(word: Word, { text, alignment, words = [] }: Conversion
     for (const other of alternatives) {
       const reading = head + other.text + tail;
       const cost = Math.max(0.1, Math.log(confidence / other.confidence));
+      if (!Number.isFinite(cost) || readings.has(reading) || !isPossible(reading, word, following)) continue;
       // Past the bound, their order still counts.
-      const bounded = Math.min(cost, COST.unlikely + cost / 10);
-      if (Number.isFinite(bounded) && !readings.has(reading)) readings.set(reading, bounded);
+      readings.set(reading, Math.min(cost, COST.unlikely + cost / 10));
     }
   }
   return readings;
 }
 
+/** Two words that the engine joined may be two with an ezafe between them. */
+function partWithEzafe(word: Word, { alignment }: Conversion, readings: Map<string, number>): void {
+  const gap = word.farsi.indexOf(" ");
+  if (gap < 0 || word.tajik.includes(" ") || HAS_AFFIX.test(word.farsi)) return;
+  const seam = alignment![word.start + gap]! - word.at;
+  const [first, second] = [word.tajik.slice(0, seam), word.tajik.slice(seam)];
+  const added = TAKES_NO_EZAFE.test(first)
+    ? undefined
+    : addEzafe(bare(word.farsi.slice(0, gap)), [first])?.[0];
+  if (!added) return;
+  readings.set(`${added} ${second}`, Math.min(COST.ezafe, readings.get(added + second) ?? Infinity));
+  readings.delete(added + second);
+}
+
 export function optionsOf(word: Word, following: Word | undefined, answer: Conversion): Option[] {
-  const readings = enginesReadings(word, answer);
-  const isMarked = WRITTEN_EZAFE.test(word.farsi);
+  const readings = enginesReadings(word, following, answer);
+  partWithEzafe(word, answer, readings);
   const vary = (variantOf: (text: string) => Variant | undefined): void => {
     for (const [text, cost] of [...readings]) {
       const [variant, more] = variantOf(text) ?? [text, 0];
@@ -66,12 +113,11 @@ export function optionsOf(word: Word, following: Word | undefined, answer: Conve
     }
   };
   if (AND.test(word.farsi)) vary(otherAnd);
-  else if (!isMarked) vary((text) => otherEzafe(text, word, following));
+  else if (!WRITTEN_EZAFE.test(word.farsi)) vary((text) => otherEzafe(text, word, following));
   vary((text) => [text.replace(AFTER_PREFIX, ""), COST.droppedVowel]);
   vary((text) => [text.replace(BEFORE_PRONOUN, "-"), COST.shortPronoun]);
   // Verse all but always joins its "and".
-  const surcharge = (text: string): number => (text.endsWith(" ва") ? COST.and : 0);
-  return [...readings]
-    .filter(([text, cost]) => cost === 0 || !isMarked || text.endsWith("и"))
-    .map(([text, cost]) => optionOf(word, text, text === word.tajik ? surcharge(text) : Math.max(cost, surcharge(text))));
+  return Array.from(readings, ([text, cost]) =>
+    optionOf(word, text, text.endsWith(" ва") ? Math.max(cost, COST.and) : cost),
+  );
 }

@@ -1,5 +1,5 @@
 // Finds the verse among a block's lines, and reads it by its metre. The tests come in order of their cost: the
-// shape of the lines, then whether any scan as the engine read them, and only then the engine's alternatives.
+// shape of the lines, their rhymes, whether any scan as the engine read them, and only then its alternatives.
 import {
   type Aligned,
   type Conversion,
@@ -7,7 +7,6 @@ import {
   type Engine,
   type EngineRequest,
   findStanzas,
-  halvesOf,
   type Line,
   type Plan,
   type Work,
@@ -19,6 +18,7 @@ import { halfLinesOf, optionOf, type Word } from "./half-lines.ts";
 import { type Metre, treeOf } from "./metres.ts";
 import { optionsOf } from "./options.ts";
 import { type Change, rewrite } from "./rewrite.ts";
+import { findRhyming } from "./rhymes.ts";
 import { findRuns } from "./runs.ts";
 
 /** A line, and the answer for it so far. */
@@ -49,6 +49,13 @@ function halvesIn(row: Row): Half[] {
   });
 }
 
+function mayBeVerse(rows: readonly Row[]): boolean {
+  const rhyming = findRhyming(rows.map(({ answer }) => answer.text));
+  // In a short poem, the only half-line that scans as it was read may be one with no rhyme.
+  const tested = rhyming.length > 0 && rows.length <= 4 ? rows : rhyming.map((at) => rows[at]!);
+  return tested.some((row) => halvesIn(row).some(({ fits }) => fits.size > 0));
+}
+
 /** The metres that are worth a search, the one with most half-lines first. */
 function metresToTry(halves: readonly Half[]): Metre[] {
   const counts = new Map<Metre, number>();
@@ -71,7 +78,7 @@ function searched(row: Row, words: Word[], metres: readonly Metre[] | undefined)
 function changesOf({ words }: Half, fit: Fit | undefined): Change[] {
   const said = fit && wordsIn(fit);
   return words.flatMap((word, at) => {
-    const read = withHyphen(said?.[at]!.option.text ?? word.tajik, word, words[at - 1]);
+    const read = withHyphen(said?.[at]?.option.text ?? word.tajik, word, words[at - 1]);
     const text = at === 0 ? capitalize(read) : read;
     return text === word.tajik || !word.tajik ? [] : { ...word, text };
   });
@@ -80,7 +87,9 @@ function changesOf({ words }: Half, fit: Fit | undefined): Change[] {
 /** In a stanza that is mostly verse, the half-lines at the edges of a run are a part of it. */
 function widen(metres: (Metre | undefined)[]): (Metre | undefined)[] {
   if (metres.filter(Boolean).length < 0.6 * metres.length) return metres;
-  return metres.map((metre, at) => metre ?? metres[at - 1] ?? metres[at + 1] ?? metres[at - 2] ?? metres[at + 2]);
+  return metres.map(
+    (metre, at) => metre ?? metres[at - 1] ?? metres[at + 1] ?? metres[at - 2] ?? metres[at + 2],
+  );
 }
 
 function* readStanza(rows: Row[], isVerse: boolean, engine: Engine, request: EngineRequest): Work<void> {
@@ -135,10 +144,11 @@ export function verseReader(isVerse: boolean): NonNullable<Plan["readLines"]> {
   return function* (job, engine, request) {
     const answers = (yield engine.convert(job.segments, request)) as Conversion[];
     if (answers.length !== job.segments.length) return answers;
-    const rows = job.lines.filter((line) => line.hasLetters).map((line, at) => ({ line, answer: answers[at]! }));
+    const rows = job.lines
+      .filter((line) => line.hasLetters)
+      .map((line, at) => ({ line, answer: answers[at]! }));
     for (const stanza of stanzasOf(job.text, rows, isVerse)) {
-      const isAlone = stanza.length === 1 && halvesOf(stanza[0]!.line.original).length < 2;
-      if (isVerse || !isAlone) yield* readStanza(stanza, isVerse, engine, request);
+      if (isVerse || mayBeVerse(stanza)) yield* readStanza(stanza, isVerse, engine, request);
     }
     return rows.map(({ line, answer }) => withArabic(line.segment.text, answer));
   };

@@ -1,4 +1,10 @@
-import { ALPHABET, type Conversion, editConversion, type Range, type WordChoice } from "@dabira/core/internal";
+import {
+  ALPHABET,
+  type Conversion,
+  editConversion,
+  type Range,
+  type WordChoice,
+} from "@dabira/core/internal";
 import { alignLetters } from "../alignment/align-letters.ts";
 import { settle } from "../lexicon/respell.ts";
 
@@ -9,8 +15,8 @@ export interface Change extends Range {
   text: string;
 }
 
-/** About the share of the metre's changes that are right, on the dev rows. */
-const CONFIDENCE = 0.75;
+/** About the share of the words that a metre changes which come out as the references have them. */
+const CONFIDENCE = 0.7;
 
 const NOT_ALIGNED = { fa: new RegExp(`[^${ALPHABET.fa} ]`, "g"), tg: new RegExp(`[^${ALPHABET.tg} ]`, "g") };
 
@@ -48,7 +54,8 @@ export function rewrite(segment: string, answer: Conversion, changes: readonly C
       realign(segment.slice(start, end), change.text, (index, offset) => {
         if (index > 0) alignment![start + index] = at + shift + offset;
       });
-    } else for (let index = start; index < end; index++) alignment![index] = answer.alignment![index]! + shift;
+    } else
+      for (let index = start; index < end; index++) alignment![index] = answer.alignment![index]! + shift;
     shift += change.text.length - change.tajik.length;
   }
   return { text, alignment, words: answer.words && settle(answer.words, respelt, weigh) };

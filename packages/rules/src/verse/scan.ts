@@ -46,7 +46,7 @@ function syllablesOf(words: readonly Option[][], fit: Fit | undefined): Syllable
   const syllables: Syllable[] = [];
   let elided = "";
   for (const [at, [option]] of words.entries()) {
-    const weights = said?.[at]!.weights ?? option!.rhythms.toSorted((a, b) => a.cost - b.cost)[0]?.weights;
+    const weights = said?.[at]?.weights ?? option!.rhythms.toSorted((a, b) => a.cost - b.cost)[0]?.weights;
     for (const [nth, part] of splitSyllables(option!.text).entries()) {
       const weight = weights?.[nth] ?? "-";
       if (weight !== ".") syllables.push({ text: elided + part, weight: WEIGHTS[weight as "u"] });
@@ -67,7 +67,8 @@ function metreOf(halves: readonly ReadonlyMap<Metre, Fit>[]): Metre | undefined 
 }
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const partsOf = (row: string): string[] => halvesOf(row).map(({ start, end }) => row.slice(start, end).trim());
+const partsOf = (row: string): string[] =>
+  halvesOf(row).map(({ start, end }) => row.slice(start, end).trim());
 
 /** Scans a poem in either script. `toTajik` reads a Farsi one as verse, line for line. */
 export async function scanWith(text: string, toTajik: (farsi: string) => Promise<string>): Promise<Scansion> {

@@ -12,15 +12,30 @@ export type Next = "consonant" | "vowel" | "ayn" | "end";
 
 type Length = "short" | "long" | "either";
 
+/** What the Farsi spelling tells of a word's vowels. `seam` is the cost of a long а inside it, if it may have one. */
+interface Lengths {
+  и: Length;
+  у: Length;
+  seam: number | undefined;
+}
+
 const VOWEL = /[аеёиӣоуӯэюяы]/g;
 const STARTS_WITH_VOWEL = /^[аиӣоуӯэ]/i;
 /** These are so seldom drawn out that a line which needs it is probably misread. */
-const PARTICLES = new Set(["ба", "ки", "чи", "зи", "на", "чу", "ва"]);
+const PARTICLES = new Set(["ба", "ки", "чи", "чӣ", "зи", "на", "чу", "ва"]);
 /** Longer words are no verse, and their rhythms would be too many to list. */
 const MOST_SYLLABLES = 9;
 
 /** What each licence costs. */
-const COST = { drawnOut: 0.8, particle: 3, shortened: 0.8, fullNasal: 2, noLiaison: 0.7, ayn: 3.5, elided: 3 };
+const COST = {
+  drawnOut: 0.8,
+  particle: 3,
+  shortened: 0.8,
+  fullNasal: 2,
+  noLiaison: 0.7,
+  ayn: 3.5,
+  elided: 3,
+};
 
 export function nextOf(word: string | undefined, farsi = ""): Next {
   if (word === undefined) return "end";
@@ -31,17 +46,18 @@ export function nextOf(word: string | undefined, farsi = ""): Next {
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** Tajik writes long and short и alike, and у too. Farsi has a letter for the long ones only. */
-function lengthsOf(tajik: string, farsi: string): Record<"и" | "у", Length> {
+function lengthsOf(tajik: string, farsi: string): Lengths {
   const lengthOf = (letters: number, vowels: number): Length => {
     if (letters <= 0) return "short";
     return letters >= vowels ? "long" : "either";
   };
-  if (!farsi) return { и: "either", у: "either" };
+  if (!farsi) return { и: "either", у: "either", seam: COST.particle };
   const yehs = count(farsi, /ی/g) - count(tajik, /[ӣйяёю]|[еэ](?![ҳъ])|[аоуӯи]и(?= |$)/g);
   const vavs = count(farsi, /[وؤ]/g) - count(tajik, /ву(?= |$)|в|ӯ(?![ҳъ])|[ую](?= |$)/g);
-  // The و of خو is often silent, and that of خوا stands for no vowel of its own.
-  const hasSilentVav = farsi.includes("خو");
+  // The و of خو is often silent, and that of تو, دو and چو is short.
+  const hasSilentVav = /خو|^[تدچ]و/.test(farsi);
   return {
+    seam: /ه[ \u200c]/.test(farsi) ? 2 * COST.drawnOut : undefined,
     и: lengthOf(yehs, count(tajik, /и(?! |$)/g)),
     у: hasSilentVav ? "either" : lengthOf(vavs, count(tajik, /[ую](?! |$)/g)),
   };
@@ -73,7 +89,7 @@ function weighLast(word: string, length: Length, coda: string, next: Next): Choi
     return [...dearer(weigh(length, coda.slice(0, -1)), joined), ...dearer(weigh(length, coda), apart)];
   }
   const vowel = word.at(-1)!;
-  if ("аяиую".includes(vowel) || word === "чӣ" || word === "кӣ") {
+  if ("аяиую".includes(vowel) || /чӣ$|^кӣ$/.test(word)) {
     const isRoot = vowel === "у" && length === "long";
     const choices: Choice[] = [
       ["u", 0],
@@ -91,7 +107,7 @@ const vowelsOf = (word: string): number[] => Array.from(word.matchAll(VOWEL), ({
 /** Whether the letter here brings its own й. */
 const isIotated = (word: string, at: number): boolean => "яёю".includes(word[at]!);
 
-function choicesOf(word: string, lengths: Record<"и" | "у", Length>, next: Next): Choice[][] {
+function choicesOf(word: string, lengths: Lengths, next: Next): Choice[][] {
   const vowels = vowelsOf(word);
   return vowels.map((at, nth) => {
     const [vowel, following] = [word[at]!, vowels[nth + 1]];
@@ -101,9 +117,13 @@ function choicesOf(word: string, lengths: Record<"и" | "у", Length>, next: Nex
     // Before ҳ and ъ, Tajik writes short vowels as е and ӯ. After a vowel, и may be the й of آینه.
     if (("еэӯ".includes(vowel) && /^[ҳъ]/.test(after)) || (vowel === "и" && vowels[nth - 1] === at - 1))
       length = "either";
+    if ("еэ".includes(vowel) && after === "й") length = "short";
     if (following === undefined) return weighLast(word, length, after, next);
     const coda = isIotated(word, following) ? after : after.slice(0, -1);
     const isBeforeGlide = (after === "" || (after === "й" && !coda) || word.slice(at + 1) === "ву") && !coda;
+    // The first half of a compound may end in an а that is drawn out.
+    if (vowel === "а" && !coda && nth > 0 && lengths.seam !== undefined)
+      return [...weigh("short", ""), ["-", lengths.seam]];
     if (!isBeforeGlide || "аяоё".includes(vowel)) return weigh(length, coda);
     return [
       ["u", length === "long" ? COST.shortened : 0],
