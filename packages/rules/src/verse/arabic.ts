@@ -101,8 +101,9 @@ export function withArabic(segment: string, answer: Conversion): Conversion {
   for (const half of halvesOf(segment)) {
     const arabic = segment.slice(half.start, half.end);
     const words = matchesOf(arabic, FARSI_WORD);
-    if (words.length < 3 || !isVowelledHalfLine(half, segment) || otherLanguageOdds(arabic, "fa") <= 0)
-      continue;
+    if (words.length < 3 || !isVowelledHalfLine(half, segment)) continue;
+    const signs = words.filter(([word]) => ARTICLE.test(word) || ARABIC_ENDING.test(word));
+    if (signs.length < 2 && otherLanguageOdds(arabic, "fa") <= 0) continue;
     const [first, last] = [words[0]!, words.at(-1)!];
     const [start, end] = [half.start + first.index, half.start + last.index + last[0].length];
     const source = segment.slice(start, end);
