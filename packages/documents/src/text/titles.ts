@@ -1,7 +1,8 @@
 import type { Aligned } from "@dabira/core/internal";
 import type { Passage } from "./passage.ts";
 
-const FIRST_LETTER = /^[^\p{L}\ufffc]*(\p{L})/u;
+/** A number is the first word, unless it only numbers the title, as "2." and "2.1" do. */
+const FIRST_LETTER = /^(?:[^\p{L}\p{N}\ufffc]|\p{N}{1,9}[.)]|(?<=\.)\p{N}{1,3}(?= ))*(\p{L})/u;
 
 /** Gives a heading or a cue its capital, if its first word has just been written in Tajik. */
 export function capitalizeTitle(passage: Passage, aligned: Aligned): Aligned {
