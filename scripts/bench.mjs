@@ -22,6 +22,7 @@ const withPeers = (command) =>
 
 const BENCHMARKS = {
   peers: () => withPeers(ts("speed/peers", data)),
+  chooser: () => ts("speed/chooser", data),
   functions: () => ts("speed/functions", data),
   commands: () => ts("speed/commands", data),
   browser: () => ts("speed/browser", data),

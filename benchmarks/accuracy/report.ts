@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import {
   capitalScore,
+  correctionsMetric,
   errorBreakdown,
   ezafeScore,
   ezafeScoreFromPhonemes,
@@ -15,6 +16,7 @@ import { bootstrapInterval, chrfMetric, measureSegments } from "@dabira/metrics"
 import { createTransliterator, ENGINE_NAMES } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import { calibrationError, errorsInLowestTenth, judgeWords } from "./confidence.ts";
+import { roundTrip } from "./edited.ts";
 import { acceptedShare } from "./hunspell.ts";
 import { byCategory, CATEGORIES, type Result, readSplit, run, scores, sides } from "./rows.ts";
 
@@ -86,6 +88,28 @@ async function reportTajik(results: Result[]): Promise<void> {
   console.log("\nCapitals in news:", capitalScore(...sides(news, asWritten)));
 }
 
+/** The confidence under which `--review` lists a word. */
+const REVIEWED = 0.8;
+
+async function reportEdited(): Promise<void> {
+  const { outputs, references, words } = await roundTrip(system, data, values.split);
+  const { score, low, high } = bootstrapInterval(measureSegments(correctionsMetric(), outputs, references));
+  console.log(
+    `Edited Tajik, to Farsi and back: ${[score, low, high].map((value) => value.toFixed(2))} corrections per 100 words, with its interval.`,
+  );
+  const listed = (some: typeof words): string =>
+    ((100 * some.filter(({ confidence }) => confidence < REVIEWED).length) / some.length).toFixed(1);
+  console.log(
+    `A review lists ${listed(words)}% of the words, and ${listed(words.filter(({ isRight }) => !isRight))}% of the wrong ones.`,
+  );
+  console.log(
+    `Ezafe F1 ${ezafeScore(outputs, references).f1.toFixed(1)}. Errors:`,
+    errorBreakdown(outputs, references),
+    "\n",
+  );
+}
+
+await reportEdited();
 for (const to of ["tg", "fa"] as const) {
   const results = await run(system, rows, to);
   const judged = await judgeWords(system, rows, to);
@@ -110,6 +134,7 @@ for (const to of ["tg", "fa"] as const) {
 if (values.split === "test") {
   for (const [file, score] of [
     ["ezafe", ezafeScoreFromPhonemes],
+    ["homograph", ezafeScoreFromPhonemes],
     ["homograph", homographScore],
   ] as const) {
     const path = join(data, "ezafe", `${file}-test.tsv`);

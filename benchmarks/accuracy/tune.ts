@@ -1,4 +1,4 @@
-// Fits a model's word costs and calibration on the dev rows, and writes them into its manifest.
+// Fits a tagger's word costs and confidences, or a chooser's confidences, on the dev rows, and writes them into its manifest.
 // node scripts/run-ts.mjs benchmarks/accuracy/tune.ts DATA MODELS fa|tg
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,9 +6,11 @@ import { checkLanguage } from "@dabira/core/internal";
 import { writeAside } from "@dabira/core/node";
 import type { Runtime } from "@dabira/neural";
 import type { Manifest } from "@dabira/neural/internal";
+import type { Calibration } from "@dabira/rules/internal";
 import { createTransliterator, type Transliterator } from "dabira";
 import { nodeRuntime } from "dabira/node";
-import { judgeWords } from "./confidence.ts";
+import { type JudgedWord, judgeWords } from "./confidence.ts";
+import { roundTrip } from "./edited.ts";
 import { climb, fitCalibration, logit } from "./fit.ts";
 import { readSplit, run, scores } from "./rows.ts";
 
@@ -37,32 +39,43 @@ function remembering(runtime: Runtime): Runtime {
     return { ...real, InferenceSession: { create } as unknown as typeof real.InferenceSession };
   };
 }
-const runtime = remembering(nodeRuntime);
+const remembered = remembering(nodeRuntime);
 
-async function load(changes: Partial<Manifest>): Promise<Transliterator> {
+async function load(changes: Partial<Manifest>, runtime = remembered): Promise<Transliterator> {
   await writeAside(path, `${JSON.stringify(Object.assign(manifest, changes))}\n`);
   return createTransliterator({ runtime, models });
 }
 
-const costSteps = { unknown: 1, compound: 1, rare: 0.75, commonLevel: 2, suffix: 0.4 };
-const wordCosts = await climb(manifest.wordCosts, costSteps, 0.01, async (tried) => {
-  if (Object.values(tried).some((cost) => cost <= 0)) return -Infinity;
-  const all = scores(await run(await load({ wordCosts: tried }), rows, to));
-  return all.reduce((sum, score) => sum + score) / all.length;
-});
+/** Two readings with known settings give back each word's two inputs: the log odds of its share, and its cost. */
+async function calibrate(judge: (calibration: Calibration) => Promise<JudgedWord[]>): Promise<Calibration> {
+  const plain = await judge({ slope: 1, bias: 0, cost: 0 });
+  const costs = await judge({ slope: 0, bias: 0, cost: -1 });
+  return fitCalibration(
+    plain.map(({ confidence, isRight }, at) => ({
+      odds: logit(confidence),
+      cost: logit(costs[at]!.confidence),
+      isRight,
+    })),
+  );
+}
 
-// Two readings with known settings give back each word's two inputs: the log odds of its share, and its cost.
-const plain = await judgeWords(
-  await load({ wordCosts, calibration: { slope: 1, bias: 0, cost: 0 } }),
-  rows,
-  to,
-);
-const costs = await judgeWords(await load({ calibration: { slope: 0, bias: 0, cost: -1 } }), rows, to);
-const calibration = await fitCalibration(
-  plain.map(({ confidence, isRight }, at) => ({
-    odds: logit(confidence),
-    cost: logit(costs[at]!.confidence),
-    isRight,
-  })),
-);
-await load({ calibration });
+const { chooser } = manifest;
+if (chooser) {
+  const calibration = await calibrate(async (tried) => {
+    const system = await load({ chooser: { ...chooser, calibration: tried } }, nodeRuntime);
+    // Edited Tajik has fewer oddities of its own than the pairs, and is what people proofread towards.
+    return to === "tg" ? (await roundTrip(system, data, "dev")).words : judgeWords(system, rows, to);
+  });
+  await load({ chooser: { ...chooser, calibration } });
+} else {
+  const costSteps = { unknown: 1, compound: 1, rare: 0.75, commonLevel: 2, suffix: 0.4 };
+  const wordCosts = await climb(manifest.wordCosts, costSteps, 0.01, async (tried) => {
+    if (Object.values(tried).some((cost) => cost <= 0)) return -Infinity;
+    const all = scores(await run(await load({ wordCosts: tried }), rows, to));
+    return all.reduce((sum, score) => sum + score) / all.length;
+  });
+  const calibration = await calibrate(async (tried) =>
+    judgeWords(await load({ wordCosts, calibration: tried }), rows, to),
+  );
+  await load({ calibration });
+}

@@ -67,7 +67,7 @@ def find_dabira() -> list[str]:
 def prepare(
     work: Path, to: str, options: argparse.Namespace, inputs: Iterable[str], more: Sequence[str] = ()
 ) -> None:
-    """Labels the inputs, unless that is done. Refuses to go on with a run that began with other data or another network."""
+    """Labels the inputs, once. Refuses to go on with a run that began with other data or another network."""
     files: dict[str, list[Path]] = {name: getattr(options, name) for name in inputs}
     settings = {name: getattr(options, name) for name in ("seed", "hidden", "layers")}
     for name, paths in {"pairs": options.pairs, **files}.items():

@@ -35,6 +35,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--tagger", type=Path, required=True, help="the folder of models that dabira-train wrote")
     add("--trust", help="what each category counts for in the wordbook, such as news=0.5")
     add("--vector", type=int, default=56, help="the width of a word's vector")
+    add("--tagger-vectors", type=int, help="how many of the tagger's word vectors to keep (default: all)")
     add("--teacher", help="a pretrained encoder's name or folder, such as FacebookAI/xlm-roberta-base")
     add("--teacher-layers", type=int, default=8, help="how many of its layers to keep (default: 8)")
     add("--teacher-minutes", type=positive, default=30, help="the budget for fine-tuning it (default: 30)")
@@ -94,9 +95,8 @@ def train_all(options: argparse.Namespace) -> None:
     if options.teacher:
         run_teacher(examples, options)
         examples = WordExamples(work)
-    export(
-        train_chooser(examples, options, 1, "checkpoint.pt"), work, options.tagger / name, options.out / name
-    )
+    chooser = train_chooser(examples, options, 1, "checkpoint.pt")
+    export(chooser, work, options.tagger / name, options.out / name, options.tagger_vectors)
     print(f"Wrote {options.out / name}", file=sys.stderr)
 
 

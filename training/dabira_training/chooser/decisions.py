@@ -1,4 +1,4 @@
-"""Turns a network's scores for each token into its decisions, and those into a loss. Chooser and teacher share it."""
+"""Turns a chooser's or a teacher's scores for each token into decisions, and those into a loss."""
 
 import torch
 from torch import nn

@@ -31,7 +31,7 @@ class WordBatch:
     exists: torch.Tensor
     ezafes: torch.Tensor
     costs: torch.Tensor
-    # The teacher's chances for the capital, the comma, each gap and each option. Zeros where it has said nothing.
+    # The teacher's chances for the capital, the comma, each gap and each option. Zeros where it is silent.
     taught: torch.Tensor
 
     @property
@@ -44,7 +44,7 @@ class WordExamples(Examples):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.folder = folder
-        # The loop would measure all dev rows as one, which takes a teacher long. `report` takes them by group.
+        # The loop would measure all dev rows, which takes a teacher long. `report` takes them by group.
         self.dev = self.dev[:0]
         self.options: int = self.description["options"]
         self.is_plain = np.array([group["kind"] == "plain" for group in self.groups])[self.group_ids]

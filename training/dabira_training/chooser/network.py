@@ -11,7 +11,7 @@ from .decisions import FLAGS, QUERY, Decisions
 from .examples import STATES_FILE, WordBatch, WordExamples
 
 QUERY_WIDTH = 20
-# After the word's vector: its last two and four letters, its first two, its spelling's end, its class, and small facts.
+# The widths of the features after the word's vector, in the order of `wordFeatures` in @dabira/neural.
 OTHER_WIDTHS = (12, 12, 8, 12, 8, 6, 4, 3, 3)
 
 
@@ -39,7 +39,7 @@ class Chooser(Network):
 
 @torch.no_grad()
 def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
-    """Starts the word vectors from the main directions of the teacher's states, so that like words start alike."""
+    """Starts the word vectors from the teacher's states, so that words of a kind start near each other."""
     if not (path := examples.folder / STATES_FILE).exists():
         return
     sums = torch.from_numpy(np.load(path)["sums"])
@@ -50,6 +50,6 @@ def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
     vectors = chooser.embeddings[0]
     _, strengths, directions = torch.linalg.svd(scaled[counts[:, 0] > 0], full_matrices=False)
     width = min(vectors.shape[1], len(strengths))
-    # Half whitened, so that the weaker directions still count. A word seen once says less than its state does.
+    # Half whitened, so that the weaker directions still count. A state that was seen once is trusted less.
     projected = scaled @ directions[:width].T / strengths[:width].sqrt() * counts / (counts + 0.5)
     vectors[:, :width] += 0.45 * projected / projected.std()

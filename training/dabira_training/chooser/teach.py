@@ -49,7 +49,7 @@ def quicken(teacher: Teacher) -> None:
 
 @torch.no_grad()
 def label_plain(teacher: Teacher, examples: WordExamples, order: Indices, minutes: float) -> None:
-    """Writes the teacher's chances, and its mean state for each word that has a vector. It goes on from a stop."""
+    """Writes the teacher's chances, and its states for each word that has a vector. It resumes."""
     device, use_bfloat16 = choose_device()
     teacher.to(device).eval()
     if device.type == "cpu" and not use_bfloat16:

@@ -1,4 +1,4 @@
-"""A pretrained encoder that learns the chooser's decisions. It knows grammar and meanings, and is too large to ship."""
+"""A pretrained encoder that learns the chooser's decisions. It is too large to ship."""
 
 from functools import cache
 

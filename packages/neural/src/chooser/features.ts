@@ -1,6 +1,13 @@
 // What a chooser is told of each token and each reading. Training and inference both get their numbers here.
 import { ZWNJ } from "@dabira/core/internal";
-import { CONTEXT_SYMBOLS, hashOf, LOOSE_GAP, Mark, type WordSpelling } from "@dabira/rules/internal";
+import {
+  CONTEXT_SYMBOLS,
+  hashOf,
+  LOOSE_GAP,
+  Mark,
+  type WordReading,
+  type WordSpelling,
+} from "@dabira/rules/internal";
 
 /** The first word vectors are those of an unknown word and of the marks. */
 export const FIRST_WORD_VECTOR = 1 + CONTEXT_SYMBOLS.length;
@@ -24,8 +31,9 @@ export const FEATURE_SIZES: readonly number[] = [
 ];
 export const TOKEN_FEATURES = 1 + FEATURE_SIZES.length;
 
-/** The rows of the table of readings: the first for how a reading ends, the rest for its letters. */
-export const [ENDING_ROWS, READING_ROWS] = [1024, 12_288];
+/** The rows of the table of readings: for how a reading ends, for its letters, and for its style. */
+const [ENDING_ROWS, LETTER_ROWS, STYLE_ROWS] = [1024, 11_264, 128];
+export const READING_ROWS = ENDING_ROWS + LETTER_ROWS + STYLE_ROWS;
 
 const hashed = (text: string, size: number): number => 1 + (hashOf(text) % (size - 1));
 const levelOf = (share: number): number => SHARE_LEVELS.filter((level) => share > level).length;
@@ -82,15 +90,38 @@ export function putToken(
   rows[at + TOKEN_FEATURES - 1] = OPEN_GAPS.indexOf(gap);
 }
 
-/** A spelling's two rows in the table of readings. Only a common word's letters are worth a row. */
+/** What tells a foreign name's spelling from a Persian word's: a Farsi letter, and what it is written as. */
+const STYLES: readonly [letter: RegExp, output: RegExp][] = [
+  [/[اآ]/, /[ая]/],
+  [/[اآ]/, /[оё]/],
+  [/و/, /о/],
+  [/و/, /[уӯ]/],
+  [/[^ی]/, /[еэ]/],
+  [/[^اوی]/, /^.и/],
+  [/[^اوی]/, /^.[ау]/],
+];
+
+function styleOf(symbols: string, outputs: readonly string[]): number {
+  let style = 0;
+  for (const [letter, output] of STYLES) {
+    const isFound = outputs.some(
+      (its, at) => at < outputs.length - 1 && output.test(its) && letter.test(symbols[at]!),
+    );
+    style = 2 * style + Number(isFound);
+  }
+  return style;
+}
+
+/** A reading's two rows in the table of readings. A common word's letters have a row, and a rare word's style. */
 export function readingRows(
-  text: string,
-  hasEzafe: boolean,
+  symbols: string,
+  { key, outputs, hasEzafe }: WordReading,
   isCommon: boolean,
-): [ending: number, letters: number] {
-  const letters = text.replace(/(?<=..)[ӣе]$/, "");
+): [number, number] {
   return [
-    hashed(text.slice(-2).replace(/[^аеёиӣйоуӯэюяъاویه ]/g, "=") + Number(hasEzafe), ENDING_ROWS),
-    isCommon ? ENDING_ROWS + (hashOf(letters) % (READING_ROWS - ENDING_ROWS)) : 0,
+    hashed(key.slice(-2).replace(/[^аеёиӣйоуӯэюяъاویه ]/g, "=") + Number(hasEzafe), ENDING_ROWS),
+    isCommon
+      ? ENDING_ROWS + (hashOf(key.replace(/(?<=..)[ӣе]$/, "")) % LETTER_ROWS)
+      : ENDING_ROWS + LETTER_ROWS + styleOf(symbols, outputs),
   ];
 }

@@ -104,7 +104,7 @@ export class WordReader {
       options: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS).map((reading) =>
         Object.assign(reading, {
           text: reading.outputs.join(""),
-          rows: readingRows(reading.key, reading.hasEzafe, isCommon),
+          rows: readingRows(word.text, reading, isCommon),
         }),
       ),
       origin,
