@@ -1,5 +1,5 @@
-import type { Engine, Language } from "@dabira/core";
-import { loadDirection } from "./model/direction.ts";
+import type { Conversion, Engine, EngineRequest, Language } from "@dabira/core";
+import { type Direction, loadDirection } from "./model/direction.ts";
 import { createLoader } from "./model/loader.ts";
 import type { ModelFolder } from "./model/locations.ts";
 import type { Runtime, RuntimeOptions } from "./runtime.ts";
@@ -8,6 +8,13 @@ export interface NeuralOptions extends RuntimeOptions {
   runtime: Runtime;
   /** Default: the models in this package. */
   models?: ModelFolder;
+}
+
+/** Each segment is read on its own, so that its answer does not depend on the others. */
+async function convertEach(model: Direction, segments: readonly string[], request: EngineRequest): Promise<Conversion[]> {
+  const conversions: Conversion[] = [];
+  for (const segment of segments) conversions.push(await model.convert(segment, request));
+  return conversions;
 }
 
 /**
@@ -24,7 +31,7 @@ export function createNeuralEngine({ runtime, models, wasm }: NeuralOptions): En
     convert: async (segments, request) =>
       segments.length === 0
         ? []
-        : use(request.to, (model) => model.convert(segments, request), request.signal),
+        : use(request.to, (model) => convertEach(model, segments, request), request.signal),
     dispose,
   };
 }

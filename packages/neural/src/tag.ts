@@ -4,14 +4,12 @@ import { Decoder } from "./decoder/decode.ts";
 import type { Tagger } from "./model/tagger.ts";
 import { windowsOf } from "./tagging/windows.ts";
 
-/** Converts each segment on its own, a window at a time. */
+/** Converts a segment, a window at a time. */
 export async function tag(
   tagger: Tagger,
-  segments: readonly string[],
+  segment: string,
   { explain = false, signal }: EngineRequest,
-): Promise<Conversion[]> {
-  const conversions: Conversion[] = [];
-  for (const segment of segments) {
+): Promise<Conversion> {
     const symbols = toSymbols(segment, otherLanguage(tagger.to));
     const decoder = new Decoder(tagger, segment, symbols, explain);
     for (const window of windowsOf(symbols.text)) {
@@ -22,7 +20,5 @@ export async function tag(
       );
       await pause(signal);
     }
-    conversions.push(decoder.finish());
-  }
-  return conversions;
+    return decoder.finish();
 }

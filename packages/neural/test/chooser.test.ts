@@ -56,7 +56,7 @@ function toyChooser(said = {}) {
   };
   return {
     guess,
-    convert: async (text, explain) => (await convertWords(chooser, [text], { to: "tg", explain }))[0],
+    convert: async (text, explain) => convertWords(chooser, text, { to: "tg", explain }),
   };
 }
 

@@ -47,14 +47,12 @@ async function weighAll(
   return decisions;
 }
 
-/** Converts each segment on its own, a word at a time. */
+/** Converts a segment, a word at a time. */
 export async function convertWords(
   chooser: Chooser,
-  segments: readonly string[],
+  segment: string,
   { to, explain, signal }: EngineRequest,
-): Promise<Conversion[]> {
-  const conversions: Conversion[] = [];
-  for (const segment of segments) {
+): Promise<Conversion> {
     const symbols = toSymbols(segment, otherLanguage(to));
     const decisions = await weighAll(chooser, symbols, signal);
     settle(decisions, to);
@@ -70,9 +68,5 @@ export async function convertWords(
       transcript.write(next++, gap);
     }
     for (; next < symbols.text.length; next++) transcript.copy(next);
-    conversions.push(
-      transcript.finish(explain ? explainDecisions(decisions, symbols, to, chooser.calibration) : undefined),
-    );
-  }
-  return conversions;
+    return transcript.finish(explain ? explainDecisions(decisions, symbols, to, chooser.calibration) : undefined);
 }

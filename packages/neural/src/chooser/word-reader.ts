@@ -68,6 +68,11 @@ export class WordReader {
     return this.guess(word).then((guessed) => remember(this.complete(word, guessed, own, "guess")!));
   }
 
+  /** Whether the network has a vector for the word. */
+  isCommon(symbols: string): boolean {
+    return !!this.wordbook.find(symbols.replaceAll(ZWNJ, ""))?.vector;
+  }
+
   /** A word in ه with a sign of the ezafe after it is that word. */
   private withEzafeSign({ text }: TypedWord, letters: string): WordEntry | undefined {
     if (!EZAFE_SIGN.test(text) || (text.endsWith("ة") && this.wordbook.find(letters))) return undefined;

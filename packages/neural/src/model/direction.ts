@@ -1,6 +1,7 @@
 import type { Conversion, EngineRequest, Language } from "@dabira/core";
 import { convertWords } from "../chooser/convert.ts";
 import { loadChooser } from "../chooser/model.ts";
+import { isRareName } from "../chooser/names.ts";
 import type { Runtime } from "../runtime.ts";
 import { tag } from "../tag.ts";
 import type { ModelFolder } from "./locations.ts";
@@ -8,7 +9,7 @@ import { loadTagger, readDirection } from "./tagger.ts";
 
 /** The loaded model of one direction. */
 export interface Direction {
-  convert(segments: readonly string[], request: EngineRequest): Promise<Conversion[]>;
+  convert(segment: string, request: EngineRequest): Promise<Conversion>;
   release(): Promise<void>;
 }
 
@@ -22,13 +23,13 @@ export async function loadDirection(
   const tagger = await loadTagger(runtime, model);
   const settings = model.manifest.chooser;
   if (!settings)
-    return { convert: (segments, request) => tag(tagger, segments, request), release: tagger.release };
+    return { convert: (segment, request) => tag(tagger, segment, request), release: tagger.release };
   const chooser = await loadChooser(runtime, model, settings, tagger).catch(async (error: unknown) => {
     await tagger.release();
     throw error;
   });
   return {
-    convert: (segments, request) => convertWords(chooser, segments, request),
+    convert: (segment, request) => isRareName(segment, chooser.reader, to) ? tag(tagger, segment, request) : convertWords(chooser, segment, request),
     async release() {
       await Promise.all([chooser.release(), tagger.release()]);
     },

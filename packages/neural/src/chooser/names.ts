@@ -1,0 +1,19 @@
+import { type Language, otherLanguage } from "@dabira/core/internal";
+import { toSymbols } from "@dabira/rules/internal";
+import { tokensOf } from "./tokens.ts";
+import type { WordReader } from "./word-reader.ts";
+
+const [LONGEST_NAME, MOST_WORDS] = [60, 4];
+const RARE_SHARE = Number(process.env.RARE ?? 0.4);
+
+/**
+ * Whether a segment is a few words, mostly rare, and no sentence. Such a text is likely a name. It has no grammar
+ * for a chooser to read, while the tagger sees from all its letters together which language the name is from.
+ */
+export function isRareName(segment: string, reader: WordReader, to: Language): boolean {
+  if (segment.length > LONGEST_NAME || !segment.includes(" ") || /[.!?؟]$/.test(segment)) return false;
+  const { text } = toSymbols(segment, otherLanguage(to));
+  const words = tokensOf(text).flatMap(({ start, end, isWord }) => (isWord ? text.slice(start, end) : []));
+  if (words.length < 2 || words.length > MOST_WORDS) return false;
+  return words.filter((word) => !reader.isCommon(word)).join("").length >= RARE_SHARE * words.join("").length;
+}
