@@ -9,8 +9,7 @@ dabira=${DABIRA:-node scripts/start.mjs}
 export NODE_OPTIONS=--max-old-space-size=8000
 mkdir -p "$out"
 
-# A third of the two largest texts gives their words, without drowning the rest.
-gunzip -c "$data/text/fa-poetry.tsv.gz" | awk -F '\t' 'NR % 3 == 0 { print $2 }' >"$out/fa-poetry.txt"
+# A third of the largest text gives its words, without drowning the rest.
 gunzip -c "$data/text/tg-religious.txt.gz" | awk 'NR % 3 == 0' >"$out/tg-religious.txt"
 # A listed form in и has an ezafe, which a word alone must not be taught to take.
 gunzip -c "$data/words/tg-hunspell.dic.gz" "$data/words/tg-forms-by-frequency.txt.gz" |
@@ -19,32 +18,33 @@ gunzip -c "$data/words/tg-hunspell.dic.gz" "$data/words/tg-forms-by-frequency.tx
 gunzip -c "$data/ezafe/train-verse.tsv.gz" | awk -F '\t' 'NR > 1 && $2 >= 0.09 { print $3 }' >"$out/kasra-verse.txt"
 for name in everyday homographs prose; do cp "training/sentences/$name.tg.txt" "$out/$name.txt"; done
 
-# Real text on the side that is learned, and a model's on the other. Lite is good enough where a slip costs little.
+# Real Tajik, with a model's Farsi beside it. Lite is good enough where a slip costs little.
 tajik=("$data"/text/tg-{books,essays,official,interface,translated,news}.txt.gz)
 farsi=("$data"/text/fa-{formal,encyclopedia,everyday}.txt.gz)
 synthesize() { [ -e "$1" ] || $dabira corpus synthesize --out "$@"; }
-synthesize "$out/from-tg.tsv" --to fa --models "$taggers" "${tajik[@]}" "$out"/{tg-words,everyday,homographs,prose}.txt
+synthesize "$out/from-tg.tsv" --to fa --models "$taggers" "${tajik[@]}" "$out"/{everyday,homographs,prose}.txt
+synthesize "$out/from-tg-words.tsv" --to fa --models "$taggers" "$out/tg-words.txt"
 synthesize "$out/from-tg-lite.tsv" --to fa --engine lite "$data/text/tg-definitions.txt.gz" "$out/tg-religious.txt"
-synthesize "$out/from-fa.tsv" --to tg --engine lite "${farsi[@]}" "$out/fa-poetry.txt"
 
 train() {
   dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} "$@" --dev "$data/pairs/dev.tsv" \
     --tagger "$taggers" --out "$out" --threads 1 --dabira "$dabira"
 }
-train training/sentences/homophones.tsv --to fa --synthetic "$out/from-fa.tsv" --plain "${tajik[@]}" \
+# To Farsi the tagger is seldom wrong, so the chooser learns mostly from its answers, and from the real pairs.
+train training/sentences/homophones.tsv --to fa --synthetic "$out/from-tg.tsv" \
   --text "${farsi[@]:0:2}" --words "$data"/words/fa-{frequency,vocabulary}.tsv.gz \
-  --trust epic=0.3,names=0.6,dictionary=1.5,blog=0.6,fa-poetry=0.3,fa-formal=0.5,fa-encyclopedia=0.4,fa-everyday=0.5 \
-  --mix news=3,blog=3,scripture=2,lyric=3,names=2,fa-formal=0.7,fa-encyclopedia=0.5,fa-poetry=0.5,fa-everyday=2,pairs=10 \
-  --final-mix news=6,blog=6,scripture=4,epic=1.5 \
-  --hidden 96 --layers 1 --vector 32 --rate 1e-2 --minutes FAMIN
-train --to tg --synthetic "$out"/from-tg{,-lite}.tsv --plain "${farsi[@]}" \
+  --trust "epic=0.5,blog=0.6,pairs=3$(printf ',%s=0.25' tg-{books,essays,official,interface,translated,news} everyday homographs prose)" \
+  --mix news=3,blog=4,scripture=2,epic=1.5,lyric=4,names=3,tg-books=0.6,tg-news=0.5,pairs=15 \
+  --final-mix news=5,blog=6,scripture=3,epic=2 \
+  --hidden 96 --layers 1 --vector 32 --rate 1e-2 --minutes 2.5
+train --to tg --synthetic "$out"/from-tg{,-lite,-words}.tsv --plain "${farsi[@]}" \
   --spoken "$data/ezafe/train-farsdat.tsv.gz" --marked "$out/kasra-verse.txt" \
   --text "${tajik[@]}" --words "$data/words/fa-frequency.tsv.gz" \
   --trust news=0.4,blog=0.4,epic=0.3,names=0.6,dictionary=2,tg-news=0.3,tg-religious=0.5,tg-definitions=0.6,tg-words=0.5,tg-translated=0.6,tg-interface=1.5,homographs=2,everyday=1.5 \
-  --teacher FacebookAI/xlm-roberta-base --teacher-minutes 41 --label-minutes 22 \
+  --teacher FacebookAI/xlm-roberta-base --teacher-minutes 41 --label-minutes 23 \
   --teacher-mix news=0.4,blog=1,scripture=0.1,tg-books=0.12,tg-essays=0.15,tg-official=0.4,tg-translated=0.4,tg-news=0.1,tg-interface=0.12,train-farsdat=2,everyday=1.2,homographs=2,prose=1 \
-  --mix TGMIX \
-  --final-mix TGFINAL \
-  --tagger-vectors 6000 --vector 48 --minutes TGMIN
+  --mix news=2,blog=3,scripture=1.2,epic=1.2,lyric=4,names=3,tg-essays=1.3,tg-official=2,tg-news=0.8,tg-translated=1.5,tg-religious=0.15,tg-definitions=0.15,tg-words=0.3,kasra-verse=0.4,train-farsdat=3,everyday=5,homographs=6,prose=4,fa-formal=1.6,fa-encyclopedia=1.6,fa-everyday=2 \
+  --final-mix news=4,blog=6,scripture=2,epic=1.8,names=4,tg-religious=0.05,tg-definitions=0.05 \
+  --tagger-vectors 6000 --vector 48 --minutes 26
 
 for to in fa tg; do node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$out" "$to"; done

@@ -11,7 +11,11 @@ export interface NeuralOptions extends RuntimeOptions {
 }
 
 /** Each segment is read on its own, so that its answer does not depend on the others. */
-async function convertEach(model: Direction, segments: readonly string[], request: EngineRequest): Promise<Conversion[]> {
+async function convertEach(
+  model: Direction,
+  segments: readonly string[],
+  request: EngineRequest,
+): Promise<Conversion[]> {
   const conversions: Conversion[] = [];
   for (const segment of segments) conversions.push(await model.convert(segment, request));
   return conversions;

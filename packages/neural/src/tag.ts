@@ -10,15 +10,12 @@ export async function tag(
   segment: string,
   { explain = false, signal }: EngineRequest,
 ): Promise<Conversion> {
-    const symbols = toSymbols(segment, otherLanguage(tagger.to));
-    const decoder = new Decoder(tagger, segment, symbols, explain);
-    for (const window of windowsOf(symbols.text)) {
-      const { start, end } = window.context;
-      decoder.add(
-        window,
-        await tagger.score(symbols.text.slice(start, end), symbols.marks.slice(start, end)),
-      );
-      await pause(signal);
-    }
-    return decoder.finish();
+  const symbols = toSymbols(segment, otherLanguage(tagger.to));
+  const decoder = new Decoder(tagger, segment, symbols, explain);
+  for (const window of windowsOf(symbols.text)) {
+    const { start, end } = window.context;
+    decoder.add(window, await tagger.score(symbols.text.slice(start, end), symbols.marks.slice(start, end)));
+    await pause(signal);
+  }
+  return decoder.finish();
 }

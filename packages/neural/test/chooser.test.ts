@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { convertWords } from "../src/chooser/convert.ts";
 import { FIRST_WORD_VECTOR, READING_ROWS, TOKEN_FEATURES } from "../src/chooser/features.ts";
 import { Column } from "../src/chooser/model.ts";
+import { isRareName } from "../src/chooser/names.ts";
 import { WordReader } from "../src/chooser/word-reader.ts";
 
 const WORDS = {
@@ -56,6 +57,7 @@ function toyChooser(said = {}) {
   };
   return {
     guess,
+    reader: chooser.reader,
     convert: async (text, explain) => convertWords(chooser, text, { to: "tg", explain }),
   };
 }
@@ -115,4 +117,14 @@ test("any text keeps its marks in order, with an alignment that covers it", asyn
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test.each([
+  ["پژوتن گل", true],
+  ["گل سرخ", false],
+  ["پژوتن", false],
+  ["پژوتن گل.", false],
+  ["پژوتن گل را پژوتن گل", false],
+])("%s is a rare name, for the tagger to read: %s", (text, expected) => {
+  expect(isRareName(text, toyChooser().reader, "tg")).toBe(expected);
 });

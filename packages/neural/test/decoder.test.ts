@@ -19,8 +19,7 @@ function toy(to, outputs, known = [], flagged = "") {
 }
 
 const ROSE = { گ: ["га", "гу", "ги"], ل: ["л", "ли"], " ": [" "] };
-const convert = async (tagger, segment) =>
-  tag(tagger, segment, { to: tagger.to, explain: true });
+const convert = async (tagger, segment) => tag(tagger, segment, { to: tagger.to, explain: true });
 
 test("the word list overrules a close call", async () => {
   expect((await convert(toy("tg", ROSE), "گل")).text).toBe("гал");

@@ -53,20 +53,22 @@ export async function convertWords(
   segment: string,
   { to, explain, signal }: EngineRequest,
 ): Promise<Conversion> {
-    const symbols = toSymbols(segment, otherLanguage(to));
-    const decisions = await weighAll(chooser, symbols, signal);
-    settle(decisions, to);
-    const transcript = new Transcript(segment, symbols, to);
-    let next = 0;
-    for (const decision of decisions) {
-      const { token, option, gap } = decision;
-      for (const end = option ? token.start : token.end; next < end; next++) transcript.copy(next);
-      if (option) transcript.writeWord(token.start, option.outputs, textOf(decision, option, to));
-      next = token.end;
-      if (!token.gap) continue;
-      if (to === "tg" && gap === " " && decision.hasComma && !option?.hasEzafe) transcript.insert(",");
-      transcript.write(next++, gap);
-    }
-    for (; next < symbols.text.length; next++) transcript.copy(next);
-    return transcript.finish(explain ? explainDecisions(decisions, symbols, to, chooser.calibration) : undefined);
+  const symbols = toSymbols(segment, otherLanguage(to));
+  const decisions = await weighAll(chooser, symbols, signal);
+  settle(decisions, to);
+  const transcript = new Transcript(segment, symbols, to);
+  let next = 0;
+  for (const decision of decisions) {
+    const { token, option, gap } = decision;
+    for (const end = option ? token.start : token.end; next < end; next++) transcript.copy(next);
+    if (option) transcript.writeWord(token.start, option.outputs, textOf(decision, option, to));
+    next = token.end;
+    if (!token.gap) continue;
+    if (to === "tg" && gap === " " && decision.hasComma && !option?.hasEzafe) transcript.insert(",");
+    transcript.write(next++, gap);
+  }
+  for (; next < symbols.text.length; next++) transcript.copy(next);
+  return transcript.finish(
+    explain ? explainDecisions(decisions, symbols, to, chooser.calibration) : undefined,
+  );
 }

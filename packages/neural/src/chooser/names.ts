@@ -4,7 +4,7 @@ import { tokensOf } from "./tokens.ts";
 import type { WordReader } from "./word-reader.ts";
 
 const [LONGEST_NAME, MOST_WORDS] = [60, 4];
-const RARE_SHARE = Number(process.env.RARE ?? 0.4);
+const RARE_SHARE = 0.3;
 
 /**
  * Whether a segment is a few words, mostly rare, and no sentence. Such a text is likely a name. It has no grammar

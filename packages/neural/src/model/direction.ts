@@ -29,7 +29,10 @@ export async function loadDirection(
     throw error;
   });
   return {
-    convert: (segment, request) => isRareName(segment, chooser.reader, to) ? tag(tagger, segment, request) : convertWords(chooser, segment, request),
+    convert: (segment, request) =>
+      isRareName(segment, chooser.reader, to)
+        ? tag(tagger, segment, request)
+        : convertWords(chooser, segment, request),
     async release() {
       await Promise.all([chooser.release(), tagger.release()]);
     },
