@@ -175,7 +175,7 @@ test("a document is proofread before it is downloaded, also after a reload", asy
   await enter("об");
   const bold = run("Теҳрон", "<w:b/>");
   await pickFiles("Choose a file", {
-    "a.docx": await docx(paragraph(run("нон ва "), bold) + paragraph(run("Теҳрон"))),
+    "a.docx": await docx(paragraph(run("нон ва ") + bold) + paragraph(run("Теҳрон"))),
   });
   await eventually(result).toBe("نان و تهران\nتهران\n");
   await word("تهران").first().click();
