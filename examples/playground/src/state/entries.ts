@@ -1,7 +1,7 @@
 // Where the lexicon's entries come from: a corrected word, or a file.
 import { Decoder, detectLanguage, type Language, otherLanguage } from "@dabira/core/internal";
 import type { Lexicon } from "./desk.ts";
-import { pairOf, withoutEzafe } from "./ezafe.ts";
+import { type Pair, pairOf, withoutEzafe } from "./ezafe.ts";
 import { Problem } from "./problem.ts";
 import type { Place } from "./proof.ts";
 import { spellingOf } from "./reading.ts";
@@ -14,10 +14,16 @@ function opensSentence({ word, piece }: Place, to: Language): boolean {
   return !LAST_SIGN.test(text.slice(Math.max(0, start - 20), start));
 }
 
-/** The entry for a word, without the ezafe and the capital that it owes to its place in the sentence. */
+/** The library takes کتاب را for one word, since китобро is one. */
+function withoutObjectMark(pair: Pair): Pair {
+  const [fa, tg] = [/^(.+) را$/.exec(pair.fa)?.[1], /^(.{3,}?)-?ро$/.exec(pair.tg)?.[1]];
+  return fa && tg ? { fa, tg: tg.replace(/и$/, "ӣ") } : pair;
+}
+
+/** The entry for a word, without the ezafe, the را and the capital that it owes to its place in the sentence. */
 export function bareEntry(place: Place, to: Language, isName: boolean): Lexicon {
   const { word } = place;
-  const pair = pairOf(word.formal ?? word.source.text, spellingOf(word), to);
+  const pair = withoutObjectMark(pairOf(word.formal ?? word.source.text, spellingOf(word), to));
   const bare = { tg: withoutEzafe(pair, "tg"), fa: withoutEzafe(pair, "fa") };
   if (!isName && opensSentence(place, to))
     bare.tg = bare.tg.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());
