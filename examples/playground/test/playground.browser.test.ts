@@ -35,6 +35,10 @@ test("it converts as one types, and Swap and Example can be undone", async () =>
   await page.getByRole("switch", { name: "Write loanwords as they sound" }).check();
   expect(await result()).not.toBe("Аврупо");
 
+  await enter("Ман хам ба шахр меравам.");
+  await button("Restore ғ ӣ қ ӯ ҳ ҷ").click();
+  await eventually(() => page.inputValue("#input")).toBe("Ман ҳам ба шаҳр меравам.");
+
   const markup = '<img src="x" onerror="alert()"><script>alert()</script>';
   expect(await enter(`нон ${markup}`)).toBe(`نان ${markup}`);
   expect(await page.locator("main img, main script").count()).toBe(0);

@@ -19,6 +19,8 @@ export interface DocumentSource {
 
 export interface Tasks {
   read(pieces: string[], options: Options): Promise<Reading[]>;
+  /** Tajik with the letters that a Russian keyboard lacks. It is of the same length. */
+  restoreLetters(text: string): Promise<string>;
   /** The words whose entries the library refuses. `read` does without those. */
   refusedEntries(lexicon: Lexicon): Promise<string[]>;
   /** A document's text, with a line for each paragraph. */

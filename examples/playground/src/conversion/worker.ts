@@ -1,5 +1,5 @@
 // The models run here, so that typing never waits for them.
-import { analyze, createTransliterator } from "dabira";
+import { analyze, createTransliterator, restoreLetters } from "dabira";
 import type { Lexicon } from "../state/desk.ts";
 import { toProblem } from "../state/problem.ts";
 import { toReading } from "../state/reading.ts";
@@ -45,6 +45,7 @@ const tasks: Tasks = {
     const accepted = acceptedPart(lexicon);
     return Object.keys(lexicon).filter((word) => !Object.hasOwn(accepted, word));
   },
+  restoreLetters,
   readDocument,
   writeDocument,
 };

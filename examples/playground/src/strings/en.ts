@@ -20,6 +20,8 @@ export const en = {
   input: "Type or paste Tajik or Farsi",
   swap: "Swap the direction",
   formalize: "Make colloquial Farsi formal",
+  restore: "Restore ғ ӣ қ ӯ ҳ ҷ",
+  nothingToRestore: "No letter is missing",
   literalLoans: "Write loanwords as they sound",
 
   result: "Result",

@@ -21,6 +21,8 @@ export const fa: Strings = {
   input: "متن تاجیکی یا فارسی را بنویسید یا بچسبانید",
   swap: "عوض کردن جهت",
   formalize: "تبدیل فارسی گفتاری به رسمی",
+  restore: "بازگرداندن حروف ویژهٔ تاجیکی",
+  nothingToRestore: "حرفی جا نیفتاده است",
   literalLoans: "وام‌واژه‌ها طبق تلفظ",
 
   result: "نتیجه",

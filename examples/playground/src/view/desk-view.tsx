@@ -13,6 +13,7 @@ import { DocumentsCard } from "./documents-card.tsx";
 import { KeysCard } from "./keys.tsx";
 import { LexiconCard } from "./lexicon-card.tsx";
 import { NoticeList } from "./notice-list.tsx";
+import { RestoreButton } from "./restore-button.tsx";
 import { ResultPane } from "./result-pane.tsx";
 import { SettingsBar } from "./settings-bar.tsx";
 import { SourcePane } from "./source-pane.tsx";
@@ -64,7 +65,9 @@ export function DeskView() {
         </div>
         <WordBar corrector={corrector} />
       </div>
-      <SettingsBar settings={desk.settings} from={from} change={change} />
+      <SettingsBar settings={desk.settings} from={from} change={change}>
+{from === "tg" && !sheet.file && <RestoreButton text={sheet.text} change={change} report={notices.report} />}
+</SettingsBar>
       <div id="cards">
         <LexiconCard lexicon={desk.lexicon} change={change} report={notices.report} />
         <div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useFlash } from "../hooks/use-flash.ts";
 import type { Conversion } from "../hooks/use-conversion.ts";
 import type { Corrector } from "../hooks/use-corrector.ts";
 import { useSteady } from "../hooks/use-steady.ts";
@@ -17,20 +17,14 @@ interface Props {
   report(problem: Problem): void;
 }
 
-const COPIED_MS = 2000;
-
 function CopyButton({ conversion: { proof, progress }, report }: Pick<Props, "conversion" | "report">) {
   const { say } = useWords();
-  const [isCopied, setCopied] = useState(false);
-  useEffect(() => {
-    const timer = isCopied ? setTimeout(() => setCopied(false), COPIED_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isCopied]);
+  const [isCopied, showCopied] = useFlash();
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(resultOf(proof));
-      setCopied(true);
+      showCopied();
     } catch {
       // A page that is served over plain HTTP has no clipboard.
       getSelection()!.selectAllChildren(document.getElementById("output")!);

@@ -1,4 +1,5 @@
 import type { Language } from "dabira";
+import type { ComponentChildren } from "preact";
 import type { Change } from "../hooks/use-desk.ts";
 import { useWords } from "../hooks/use-words.ts";
 import type { Settings } from "../state/desk.ts";
@@ -8,10 +9,11 @@ interface Props {
   settings: Settings;
   from: Language | undefined;
   change: Change;
+  children: ComponentChildren;
 }
 
 /** The library's options. One that does nothing in the text's direction is not shown. */
-export function SettingsBar({ settings, from, change }: Props) {
+export function SettingsBar({ settings, from, change, children }: Props) {
   const { say } = useWords();
   const set = (chosen: Partial<Settings>) =>
     change((desk) => ({ ...desk, settings: { ...desk.settings, ...chosen } }));
@@ -28,6 +30,7 @@ export function SettingsBar({ settings, from, change }: Props) {
           {say("formalize")}
         </Switch>
       )}
+      {children}
     </div>
   );
 }
