@@ -39,6 +39,12 @@ test("it converts as one types, and Swap and Example can be undone", async () =>
   await button("Restore ғ ӣ қ ӯ ҳ ҷ").click();
   await eventually(() => page.inputValue("#input")).toBe("Ман ҳам ба шаҳр меравам.");
 
+  await page.getByLabel("Read as verse").selectOption("always");
+  // A half-line has a capital, and a lone phrase has none.
+  expect(await enter("گل سرخ")).toMatch(/^Гул/);
+  await page.getByLabel("Read as verse").selectOption("never");
+  expect(await result()).toMatch(/^гул/);
+
   const markup = '<img src="x" onerror="alert()"><script>alert()</script>';
   expect(await enter(`нон ${markup}`)).toBe(`نان ${markup}`);
   expect(await page.locator("main img, main script").count()).toBe(0);

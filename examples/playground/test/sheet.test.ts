@@ -62,6 +62,13 @@ test.each(["нон ".repeat(2000), "н".repeat(5000), `${" ".repeat(3000)}н\n\n
   },
 );
 
+test("the lines of a stanza are one piece if they may be verse", () => {
+  const stanza = "توانا بود هر که دانا بود\nز دانش دل پیر برنا بود\n";
+  const text = `گفت:\n${stanza}پایان`;
+  expect(piecesOf(text, true).map(({ text }) => text)).toEqual(["گفت:\n", stanza, "پایان"]);
+  expect(piecesOf(text)).toHaveLength(4);
+});
+
 test("a run of typing is one step of undo, and a new step ends redo", () => {
   let history = startHistory("");
   for (const [text, time] of [

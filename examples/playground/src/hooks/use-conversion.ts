@@ -32,7 +32,8 @@ export function useConversion(desk: Desk): Conversion {
   useLayoutEffect(() => followDownloads(setDownload), []);
 
   const from = useMemo(() => languageOf(sheet), [sheet]);
-  const pieces = useMemo(() => piecesOf(sheet.text), [sheet.text]);
+  const mayBeVerse = from === "fa" && settings.verse !== false;
+  const pieces = useMemo(() => piecesOf(sheet.text, mayBeVerse), [sheet.text, mayBeVerse]);
   const options = useMemo(
     () => from && { ...settings, lexicon, to: otherLanguage(from) },
     [from, settings, lexicon],

@@ -5,6 +5,8 @@ import type { Sheet } from "./sheet.ts";
 export interface Settings {
   formalize: boolean;
   loans: LoanStyle;
+  /** Missing if verse is to be recognized. */
+  verse?: boolean;
 }
 
 /** The form that `dabira --lexicon` and the library take. */

@@ -1,4 +1,5 @@
 // A text is converted in pieces, so that results arrive as they are ready and an edit costs only its own piece.
+import { findStanzas } from "@dabira/core/internal";
 
 export interface Piece {
   start: number;
@@ -17,10 +18,19 @@ function cut(line: string): string[] {
   return line.split(AFTER_SENTENCE).flatMap((sentence) => sentence.match(SOME_WORDS)!);
 }
 
-/** A text's paragraphs, with a very long one cut into its sentences. */
-export function piecesOf(text: string): Piece[] {
+const linesOf = (text: string): string[] => (text.match(LINE) ?? []).flatMap(cut);
+
+/** A text's paragraphs, with a very long one cut into its sentences. Stanzas stay whole, so that their metre is found. */
+export function piecesOf(text: string, mayBeVerse = false): Piece[] {
+  const stanzas = mayBeVerse ? findStanzas(text) : [];
+  const texts = stanzas
+    .flatMap(({ start, end }, at) => [
+      ...linesOf(text.slice(stanzas[at - 1]?.end ?? 0, start)),
+      text.slice(start, end),
+    ])
+    .concat(linesOf(text.slice(stanzas.at(-1)?.end ?? 0)));
   let end = 0;
-  return (text.match(LINE) ?? []).flatMap(cut).map((text) => {
+  return texts.map((text) => {
     end += text.length;
     return { start: end - text.length, text };
   });

@@ -20,7 +20,11 @@ const DESK = v.pipe(
   v.object({
     sheets: v.array(SHEET),
     shown: v.number(),
-    settings: v.object({ formalize: v.boolean(), loans: v.picklist(["standard", "literal"]) }),
+    settings: v.object({
+      formalize: v.boolean(),
+      loans: v.picklist(["standard", "literal"]),
+      verse: v.optional(v.boolean()),
+    }),
   }),
   v.check(({ sheets, shown }) => shown in sheets),
 );

@@ -22,6 +22,10 @@ export const en = {
   formalize: "Make colloquial Farsi formal",
   restore: "Restore ғ ӣ қ ӯ ҳ ҷ",
   nothingToRestore: "No letter is missing",
+  verse: "Read as verse",
+  verseDetected: "if it has a metre",
+  verseAlways: "always",
+  verseNever: "never",
   literalLoans: "Write loanwords as they sound",
 
   result: "Result",

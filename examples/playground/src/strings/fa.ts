@@ -23,6 +23,10 @@ export const fa: Strings = {
   formalize: "تبدیل فارسی گفتاری به رسمی",
   restore: "بازگرداندن حروف ویژهٔ تاجیکی",
   nothingToRestore: "حرفی جا نیفتاده است",
+  verse: "خواندن به صورت شعر",
+  verseDetected: "اگر وزن دارد",
+  verseAlways: "همیشه",
+  verseNever: "هرگز",
   literalLoans: "وام‌واژه‌ها طبق تلفظ",
 
   result: "نتیجه",

@@ -23,6 +23,10 @@ export const tg: Strings = {
   formalize: "Адабӣ кардани форсии гуфтугӯйӣ",
   restore: "Барқарор кардани ғ ӣ қ ӯ ҳ ҷ",
   nothingToRestore: "Ҳамаи ҳарфҳо дар ҷойи худанд",
+  verse: "Ҳамчун шеър хондан",
+  verseDetected: "агар вазн дошта бошад",
+  verseAlways: "ҳамеша",
+  verseNever: "ҳеҷ гоҳ",
   literalLoans: "Калимаҳои иқтибосӣ аз рӯйи талаффуз",
 
   result: "Натиҷа",

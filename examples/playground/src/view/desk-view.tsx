@@ -66,8 +66,10 @@ export function DeskView() {
         <WordBar corrector={corrector} />
       </div>
       <SettingsBar settings={desk.settings} from={from} change={change}>
-{from === "tg" && !sheet.file && <RestoreButton text={sheet.text} change={change} report={notices.report} />}
-</SettingsBar>
+        {from === "tg" && !sheet.file && (
+          <RestoreButton text={sheet.text} change={change} report={notices.report} />
+        )}
+      </SettingsBar>
       <div id="cards">
         <LexiconCard lexicon={desk.lexicon} change={change} report={notices.report} />
         <div>

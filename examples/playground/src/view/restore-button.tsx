@@ -20,7 +20,10 @@ export function RestoreButton({ text, change, report }: Props) {
   function put(restored: string): void {
     if (restored === text) showWhole();
     // What was typed while the worker was at it must not be lost.
-    else change((desk) => withSheet(desk, (sheet) => (sheet.text === text ? { ...sheet, text: restored } : sheet)));
+    else
+      change((desk) =>
+        withSheet(desk, (sheet) => (sheet.text === text ? { ...sheet, text: restored } : sheet)),
+      );
   }
 
   return (

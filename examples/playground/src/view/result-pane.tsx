@@ -1,6 +1,6 @@
-import { useFlash } from "../hooks/use-flash.ts";
 import type { Conversion } from "../hooks/use-conversion.ts";
 import type { Corrector } from "../hooks/use-corrector.ts";
+import { useFlash } from "../hooks/use-flash.ts";
 import { useSteady } from "../hooks/use-steady.ts";
 import { useWords } from "../hooks/use-words.ts";
 import { Problem } from "../state/problem.ts";

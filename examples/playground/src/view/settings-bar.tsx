@@ -5,6 +5,12 @@ import { useWords } from "../hooks/use-words.ts";
 import type { Settings } from "../state/desk.ts";
 import { Switch } from "./controls.tsx";
 
+const VERSE_CHOICES = [
+  ["verseDetected", undefined],
+  ["verseAlways", true],
+  ["verseNever", false],
+] as const;
+
 interface Props {
   settings: Settings;
   from: Language | undefined;
@@ -31,6 +37,21 @@ export function SettingsBar({ settings, from, change, children }: Props) {
         </Switch>
       )}
       {children}
+      {from !== "tg" && (
+        <label class="menu">
+          {say("verse")}
+          <select
+            value={VERSE_CHOICES.findIndex(([, verse]) => verse === settings.verse)}
+            onChange={({ currentTarget }) => set({ verse: VERSE_CHOICES[currentTarget.selectedIndex]![1] })}
+          >
+            {VERSE_CHOICES.map(([name], at) => (
+              <option key={name} value={at}>
+                {say(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </div>
   );
 }
