@@ -15,11 +15,6 @@ const { formalize } = formalizer;
 
 const measured: [name: string, score: number, tolerance: number][] = [
   ["BLEU", bleuOf(await formalize(column("colloquial")), column("formal")), 0.3],
-  [
-    "BLEU restyled",
-    bleuOf(await formalize(column("colloquial"), { restyle: true }), column("formal_restyled")),
-    0.3,
-  ],
   ["BLEU on formal input", bleuOf(await formalize(column("formal")), column("formal")), 0.3],
   ["formal words unchanged", await unchangedWords(formalizer, await heldOutFormal(data)), 0.05],
 ];

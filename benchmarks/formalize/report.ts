@@ -50,12 +50,11 @@ printTable(
 const { low, high } = bootstrapInterval(measureSegments(bleuMetric(TOKENIZER), ours, formal));
 console.log(`95% interval for dabira on all rows: ${low.toFixed(1)} to ${high.toFixed(1)}\n`);
 
-const restyled = await formalize(colloquial, { restyle: true });
 printTable(
-  ["against", "no edit", "Hazm", "dabira", "with restyle"],
+  ["against", "no edit", "Hazm", "dabira"],
   (["formal", "formal_restyled"] as const).map((name) => [
     name,
-    ...[...systems, restyled].map((outputs) => bleuOf(outputs, column(name))),
+    ...systems.map((outputs) => bleuOf(outputs, column(name))),
   ]),
 );
 

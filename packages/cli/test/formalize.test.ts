@@ -14,11 +14,11 @@ test("formalize takes plain text and documents", () => {
   );
 });
 
-test("--explain lists the edits, those of --restyle too", () => {
-  const { stdout } = dabira(["formalize", "--explain", "--restyle", "--text", "سلام\nداره میره"]);
+test("--explain lists the edits", () => {
+  const { stdout } = dabira(["formalize", "--explain", "--text", "سلام\nداره میره"]);
   const [header, first] = stdout.split("\n").map((row) => row.split("\t"));
   expect([header.at(-1), first.slice(0, 2), first.length]).toEqual(["kind", ["2", "1"], header.length]);
-  expect(stdout).toContain("در حال");
+  expect(stdout).toContain("می‌رود");
 });
 
 test("--formalize comes before the transliteration", () => {

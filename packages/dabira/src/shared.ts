@@ -53,7 +53,7 @@ export const scan: Transliterator["scan"] = shared.scan;
  *
  * @example
  * await formalize("نمیدونم کجا رفتی."); // "نمی‌دانم کجا رفتی."
- * await formalize(["داره میره"], { restyle: true }); // ["در حال رفتن است"]
+ * await formalize(["داره میره"]); // ["دارد می‌رود"]
  */
 export const formalize: Formalize = sharedFormalizer.formalize;
 

@@ -43,15 +43,24 @@ test.each([
 });
 
 test.each([
-  ["او داره میره", "او در حال رفتن است"],
-  ["داشتیم فیلم میدیدیم.", "در حال فیلم دیدن بودیم."],
-  ["دارن از دولت انتقاد میکنن", "از دولت انتقاد می‌کنند"],
-  ["فردا میرم دانشگاه.", "فردا به دانشگاه می‌روم."],
-  ["بابام یه چیزی گفت", "پدرم چیزی گفت"],
-  ["هر کی پول داره میخره", "هر کس پول دارد می‌خرد"],
-  ["میرم\tخونه", "می‌روم\tخانه"],
-])("restyles %s", async (input, expected) => {
-  expect(await formalize(input, { restyle: true })).toBe(expected);
+  ["a name", "تام و لیام اومدن", "تام و لیام آمدند"],
+  ["a loan after a numeral", "یه کارتون دیدم", "یک کارتون دیدم"],
+  ["a loan near its cue", "داره کارتون میبینه", "دارد کارتون می‌بیند"],
+  ["the same letters as a possessive", "کارتون تموم شد؟", "کارتان تمام شد؟"],
+  ["توی after a preposition", "از توی کیف برداشت", "از داخل کیف برداشت"],
+  ["تو before a container", "از تو جیبش درآورد", "از داخل جیبش درآورد"],
+  ["تو as a pronoun after a preposition", "از تو بدم میاد", "از تو بدم می‌آید"],
+  ["a missing space before a verb", "دیروزرفتم خونه", "دیروز رفتم خانه"],
+  ["a missing space before a spoken verb", "امروزاومدم", "امروز آمدم"],
+  ["a missing space after a joining letter", "یه کتابخریدم", "یک کتاب خریدم"],
+  ["اون as a subject", "اون فکر میکنه من دروغ میگم", "او فکر می‌کند من دروغ می‌گویم"],
+  ["اون before an adverb", "اون همیشه دروغ میگه", "او همیشه دروغ می‌گوید"],
+  ["اون spoken to", "به اون گفتم بیاد", "به او گفتم بیاید"],
+  ["اون as a determiner", "اون کتاب رو خوند", "آن کتاب را خواند"],
+  ["a perfect", "بابا هنوز نیومده.", "بابا هنوز نیامده است."],
+  ["a perfect in a formal line", "قیمت نان گران شده", "قیمت نان گران شده"],
+])("context decides %s", async (_, input, expected) => {
+  expect(await formalize(input)).toBe(expected);
 });
 
 test("analyze gives each edit with its rivals", async () => {
@@ -79,9 +88,9 @@ const PARTS =
 const anyText = fc.array(fc.constantFrom(...PARTS), { maxLength: 25 }).map((parts) => parts.join(""));
 
 test("edits, alignment and text agree, and a line's answer is its own", async () => {
-  const property = fc.asyncProperty(anyText, fc.boolean(), async (input, restyle) => {
-    const { text, edits } = await formalizer.analyze(input, { restyle });
-    const { alignment } = await formalizer.align(input, { restyle });
+  const property = fc.asyncProperty(anyText, async (input) => {
+    const { text, edits } = await formalizer.analyze(input);
+    const { alignment } = await formalizer.align(input);
     let [from, to] = [0, 0];
     for (const { source, target } of edits) {
       expect(text.slice(to, target.start)).toBe(input.slice(from, source.start));
@@ -96,7 +105,7 @@ test("edits, alignment and text agree, and a line's answer is its own", async ()
     expect(text.slice(to)).toBe(input.slice(from));
     expect([...alignment]).toEqual([...alignment].sort((a, b) => a - b));
     expect(alignment.at(-1)).toBe(text.length);
-    expect((await formalizer.formalize(input.split("\n"), { restyle })).join("\n")).toBe(text);
+    expect((await formalizer.formalize(input.split("\n"))).join("\n")).toBe(text);
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
@@ -108,7 +117,6 @@ test("a line longer than a block is edited to its end", async () => {
 test("bad arguments are named", async () => {
   await expect(formalize(["خونه", 1])).rejects.toThrow("Item 1 of the array");
   await expect(formalize("خونه", { restile: true })).rejects.toThrow('Unknown option "restile"');
-  await expect(formalize("خونه", { restyle: "yes" })).rejects.toThrow('"restyle" must be true or false');
   await expect(formalize("خونه", { signal: AbortSignal.abort("enough") })).rejects.toBe("enough");
   expect(() => createFormalizer({ engine: "lite" })).toThrow('"engine" must be an Engine');
 });

@@ -18,8 +18,6 @@ import { createEngineEditor, type Editor } from "./rules/editor.ts";
 import type { LineEdit } from "./rules/edits.ts";
 
 export interface FormalizeOptions {
-  /** Also change word order and wording, as written style would. Default: `false`. */
-  restyle?: boolean;
   /** Stops the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -48,13 +46,13 @@ export interface Formalizer {
   align(text: string, options?: FormalizeOptions): Promise<Aligned>;
   /** Formalizes, and gives each edit's place in both texts, its confidence and its alternatives. */
   analyze(text: string, options?: FormalizeOptions): Promise<FormalAnalysis>;
-  colloquiality(text: string, options?: Pick<FormalizeOptions, "signal">): Promise<number>;
+  colloquiality(text: string, options?: FormalizeOptions): Promise<number>;
   /** Frees the model. A later call loads it again. */
   dispose(): Promise<void>;
 }
 
 function checked(options: FormalizeOptions = {}): FormalizeOptions {
-  checkOptions(options, { restyle: is.flag, signal: is.signal });
+  checkOptions(options, { signal: is.signal });
   options.signal?.throwIfAborted();
   return options;
 }

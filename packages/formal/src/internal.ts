@@ -22,7 +22,6 @@ export {
 export type { Parse } from "./rules/parse.ts";
 export { createReader, type FormalReading, KEEP, type Reader, type Readings } from "./rules/readings.ts";
 export { type Register, registerOf } from "./rules/register.ts";
-export { isMotion } from "./rules/restyle.ts";
 export { addTo, attach, keyOf } from "./rules/spelling.ts";
 export { canFollow, SUFFIXES, type Suffix, suffixAfter } from "./rules/suffixes.ts";
 export { type Token, tokenize } from "./rules/tokens.ts";

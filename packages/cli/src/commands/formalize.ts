@@ -8,7 +8,6 @@ import { convertFiles } from "../text/files.ts";
 import { type TextFlags, textCommand } from "../text/flags.ts";
 
 interface Flags extends TextFlags, EngineFlags, JobFlags {
-  restyle?: boolean;
   explain?: boolean;
 }
 
@@ -34,7 +33,6 @@ function formalizeFiles(files: string[], flags: Flags): Promise<void> {
 export function addFormalize(program: Command): void {
   const command = textCommand(program.command("formalize"))
     .description("write colloquial Farsi in the formal language")
-    .option("--restyle", "also change word order and wording")
     .option("--explain", "print each edit with its confidence, alternatives and kind")
     .action(formalizeFiles);
   withJobsOption(withEngineOptions(command, ["neural"]));

@@ -41,16 +41,16 @@ function transliterate(settings: TransliterateSettings) {
   };
 }
 
-function formalize(settings: EngineFlags & { restyle?: boolean }) {
-  const { runtime, models, restyle } = settings;
+function formalize(settings: EngineFlags) {
+  const { runtime, models } = settings;
   const engine = isOutside(settings.engine)
     ? outsideEngine(settings.engine, "formalize", settings)
     : undefined;
   const formalizer = createFormalizer({ engine, runtime: RUNTIMES[runtime], models });
   return {
-    convert: (text: string): Promise<string> => formalizer.formalize(text, { restyle }),
-    align: (text: string): Promise<Aligned> => formalizer.align(text, { restyle }),
-    analyze: (text: string): Promise<FormalAnalysis> => formalizer.analyze(text, { restyle }),
+    convert: (text: string): Promise<string> => formalizer.formalize(text),
+    align: (text: string): Promise<Aligned> => formalizer.align(text),
+    analyze: (text: string): Promise<FormalAnalysis> => formalizer.analyze(text),
   };
 }
 

@@ -2,6 +2,7 @@ import { type Line, pause, prepare } from "@dabira/core/internal";
 import type { NeuralOptions } from "@dabira/neural";
 import { createLoader } from "@dabira/neural/internal";
 import type { Choice } from "../rules/choice.ts";
+import { withContext } from "../rules/context.ts";
 import type { Edited, Editor, EditRequest } from "../rules/editor.ts";
 import { editLine, type LineEdit } from "../rules/edits.ts";
 import { runsOf } from "../rules/features.ts";
@@ -10,17 +11,18 @@ import { tokenize } from "../rules/tokens.ts";
 import { type Chooser, loadChooser } from "./chooser.ts";
 
 async function editLines(lines: readonly Line[], chooser: Chooser, request: EditRequest): Promise<Edited> {
-  const { restyle = false, signal } = request;
+  const { signal } = request;
   const edits: LineEdit[] = [];
   const register = { words: 0, colloquial: 0 };
   for (const line of lines) {
     const tokens = tokenize(line.segment.text);
-    const choices: Choice[] = [];
+    const chosen: Choice[] = [];
     for (const run of runsOf(tokens)) {
-      choices.push(...(await chooser.choose(run)));
+      chosen.push(...(await chooser.choose(run)));
       await pause(signal);
     }
-    for (const edit of editLine(line, choices, chooser.reader, restyle)) {
+    const choices = withContext(chosen);
+    for (const edit of editLine(line, choices, chooser.reader)) {
       edits.push({ ...edit, start: line.start + edit.start, end: line.start + edit.end });
     }
     const { words, colloquial } = registerOf(choices);

@@ -3,7 +3,6 @@ import type { LineEdit } from "./edits.ts";
 import type { Register } from "./register.ts";
 
 export interface EditRequest {
-  restyle?: boolean;
   signal?: AbortSignal;
 }
 

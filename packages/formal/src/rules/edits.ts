@@ -1,9 +1,9 @@
 import { type Edit, type Line, originOf, type Reading } from "@dabira/core/internal";
 import type { Choice } from "./choice.ts";
+import { withPerfects } from "./context.ts";
 import type { EditKind } from "./parse.ts";
 import { toPieces } from "./pieces.ts";
 import { type FormalReading, KEEP, type Reader } from "./readings.ts";
-import { restyle } from "./restyle.ts";
 import { keyOf } from "./spelling.ts";
 
 /** An edit, placed in the line as it was typed. */
@@ -36,19 +36,14 @@ const DIRECTION_MARK = /\u200e/;
  * Turns a line's choices into edits. A colloquial line also gets the standard letters, spaces and half-spaces.
  * A formal one keeps its own, but for a half-space inside a word.
  */
-export function editLine(
-  line: Line,
-  choices: readonly Choice[],
-  reader: Reader,
-  restyles: boolean,
-): LineEdit[] {
+export function editLine(line: Line, choices: readonly Choice[], reader: Reader): LineEdit[] {
   const isSpoken = choices.some(
     ({ readings: [best] }) => best && isColloquial(best.reading) && best.confidence > SURE,
   );
   const pieces = isSpoken
-    ? toPieces(line.segment.text, choices, reader.lexicon)
+    ? toPieces(line.segment.text, withPerfects(choices), reader.lexicon)
     : toPieces(line.segment.text, choices.map(withoutMending));
-  return (restyles ? restyle(pieces) : pieces).flatMap((piece) => {
+  return pieces.flatMap((piece) => {
     const { text, kind, confidence, alternatives } = piece;
     if (!piece.isWord) return [];
     const start = originOf(line.segment, piece.start);

@@ -10,8 +10,6 @@ import { isCompound, isNextTo } from "./tokens.ts";
 export interface Piece extends Range {
   text: string;
   isWord: boolean;
-  /** Whether just one space parts it from the piece before. */
-  isClose: boolean;
   /** Missing if it is unchanged, but for half-spaces. */
   kind?: EditKind;
   parse?: Parse;
@@ -24,7 +22,7 @@ const LAST_MARK = new RegExp(`[${FARSI_MARKS}]$`);
 /** Less likely readings are not worth showing, unless they are other meanings of a listed word. */
 const LEAST_CONFIDENCE = 0.005;
 
-function toPiece(segment: string, { token, readings }: Choice, isClose: boolean): Piece {
+function toPiece(segment: string, { token, readings }: Choice): Piece {
   const { start, end, isWord } = token;
   const written = segment.slice(start, end);
   // Readings have no vowel marks. An unchanged word keeps its own, and an edited one its last, often the ezafe.
@@ -38,7 +36,6 @@ function toPiece(segment: string, { token, readings }: Choice, isClose: boolean)
     end,
     text: best ? textOf(best) : written,
     isWord,
-    isClose,
     kind: best?.reading.kind,
     parse: best?.reading,
     confidence: best?.confidence ?? 1,
@@ -53,8 +50,9 @@ export function toPieces(segment: string, choices: readonly Choice[], lexicon?: 
   const pieces: Piece[] = [];
   for (const choice of choices) {
     const last = pieces.at(-1);
-    const piece = toPiece(segment, choice, last !== undefined && isNextTo(segment, last, choice.token.start));
-    const joins = lexicon && last?.isWord && !last.kind && piece.isClose && piece.parse;
+    const piece = toPiece(segment, choice);
+    const joins =
+      lexicon && last?.isWord && !last.kind && isNextTo(segment, last, piece.start) && piece.parse;
     if (!joins || !isCompound(last.text, piece.parse!, lexicon)) {
       pieces.push(piece);
       continue;
@@ -63,7 +61,6 @@ export function toPieces(segment: string, choices: readonly Choice[], lexicon?: 
     pieces[pieces.length - 1] = {
       ...piece,
       start: last.start,
-      isClose: last.isClose,
       text: join(piece.text),
       alternatives: piece.alternatives.map((other) => ({ ...other, text: join(other.text) })),
     };

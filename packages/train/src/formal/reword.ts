@@ -1,6 +1,11 @@
-import { attach, isFiniteVerb, isMotion, type Reader, SUFFIXES, suffixAfter } from "@dabira/formal/internal";
+import { attach, isFiniteVerb, type Reader, SUFFIXES, suffixAfter } from "@dabira/formal/internal";
 import type { Dice } from "./break-word.ts";
 import type { Unit } from "./units.ts";
+
+/** Speech puts a goal after these verbs. */
+const MOTION = new Set(
+  "رفت آمد برد آورد گشت گذاشت انداخت افتاد رسید نشست ریخت فرستاد دوید پرید داد کشید".split(" "),
+);
 
 /** Words of the written language, and the formal words that speakers use for them. */
 const PLAINER = new Map(
@@ -103,7 +108,7 @@ function withLateGoals(units: Unit[], reader: Reader, dice: Dice): Unit[] {
     if (
       !verb ||
       !isFiniteVerb(verb) ||
-      !isMotion(verb) ||
+      !MOTION.has(verb.stem.past) ||
       !phrase.every(({ isWord }) => isWord) ||
       dice.next() < 0.3
     )
