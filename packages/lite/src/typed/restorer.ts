@@ -19,6 +19,8 @@ const CAUTION = {
   /** What is taken off the evidence of a word that is also right as it stands, and of a name. */
   lookAlike: 1,
   name: 1.5,
+  /** And of a word that has one of the letters itself, which is more often a variant, as ҳеч is. */
+  variant: 3,
   /** A line too short for core to keep as Russian is still left alone, if it is this much like it. */
   russian: 3,
 };
@@ -90,9 +92,10 @@ export class Restorer {
   /** How surely a word is no word as it stands. */
   private evidenceOf(word: string): number {
     const typed = word.toLowerCase();
-    const odds = suspicionOf(this.model.spelling, typed, onRussianKeyboard(typed));
+    const plain = onRussianKeyboard(typed);
+    const odds = suspicionOf(this.model.spelling, typed, plain);
     if (odds === 0 || !isOpenToChange(typed) || this.isLookAlike(typed)) return 0;
-    return word === typed ? odds : odds - CAUTION.name;
+    return Math.max(0, odds - (word === typed ? 0 : CAUTION.name) - (typed === plain ? 0 : CAUTION.variant));
   }
 
   /** A line that has some of the letters is trusted, unless it also has words that cannot be right. */
