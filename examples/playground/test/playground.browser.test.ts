@@ -39,9 +39,10 @@ test("it converts as one types, and Swap and Example can be undone", async () =>
   await button("Restore ғ ӣ қ ӯ ҳ ҷ").click();
   await eventually(() => page.inputValue("#input")).toBe("Ман ҳам ба шаҳр меравам.");
 
+  await enter("گل سرخ");
   await page.getByLabel("Read as verse").selectOption("always");
   // A half-line has a capital, and a lone phrase has none.
-  expect(await enter("گل سرخ")).toMatch(/^Гул/);
+  expect(await result()).toMatch(/^Гул/);
   await page.getByLabel("Read as verse").selectOption("never");
   expect(await result()).toMatch(/^гул/);
 
