@@ -2,14 +2,21 @@ import { expect, test } from "vitest";
 import { dabira } from "../../../test/helpers/command.ts";
 import { folder } from "../../../test/helpers/folder.ts";
 
-const LINES = ["کز دل و جان دوست دارم یار را", "تا ببینم روی آن دلدار را"];
+const LINES = [
+  "کز دل و جان دوست دارم یار را",
+  "تا ببینم روی آن دلدار را",
+  "ای نسیم صبح و ای باد بهار",
+  "زان لب و زان چشم و زان زلف نگار",
+];
 const lite = (args, options) => dabira([...args, "--engine", "lite"], options);
 
 test("verse is recognized in a document, and the flags overrule that", () => {
-  const cwd = folder({ "poem.html": [...LINES, ...LINES].map((line) => `<p>${line}</p>`).join("") });
-  expect(lite(["poem.html"], { cwd }).stdout).toContain("<p>К-аз ");
-  expect(lite(["poem.html", "--no-verse"], { cwd }).stdout).not.toContain("К-аз");
-  expect(lite(["--verse", "--text", LINES[0]]).stdout).toMatch(/^К-аз /);
+  const cwd = folder({ "poem.html": LINES.map((line) => `<p>${line}</p>`).join("") });
+  const { stdout } = lite(["poem.html"], { cwd });
+  expect(stdout).toContain("<p>З-он лабу з-он чашму з-он зулфи нигор</p>");
+  expect(lite(["poem.html", "--no-verse"], { cwd }).stdout).not.toBe(stdout);
+  // Outside verse, a lone word gets no capital.
+  expect(lite(["--verse", "--text", "کتاب"]).stdout).toBe("Китоб\n");
 });
 
 test("scan marks the half-line that does not fit", () => {

@@ -89,7 +89,7 @@ describe("reading by the metre", () => {
   test("prose, an array's strings and verse: false get the ordinary reading", () => {
     expect(transliterate(PROSE.join("\n"))).toBe(transliterate(PROSE).join("\n"));
     expect(transliterate(poem, { verse: false })).toBe(transliterate(REED).join("\n"));
-    expect(transliterate(REED[2], { verse: true })).toMatch(/^К-аз /);
+    expect(transliterate("ور نه این دل را چه سود از روی یار", { verse: true })).toMatch(/^В-ар на /);
   });
 
   test("the words and the alignment follow the changes", async () => {
