@@ -6,8 +6,9 @@ data=$1
 work=$2
 
 training/taggers.sh "$data" "$work/taggers"
-training/choosers.sh "$data" "$work/taggers" "$work/choosers"
-cp -r "$work"/choosers/to-{fa,tg} packages/neural/models
+training/chooser.sh "$data" "$work/taggers" "$work/chooser"
+cp -r "$work"/chooser/to-{fa,tg} packages/neural/models
 training/lite.sh "$data" "$work/lite"
+node scripts/run-ts.mjs scripts/train-letters.ts "$data"
 training/formalize.sh "$data" "$work/formal"
 cp -r "$work/formal/formalize" packages/formal/models

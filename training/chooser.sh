@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The recipe of the wordbooks and choosers: training/choosers.sh DATA TAGGERS OUT, from the repository's root.
-# It takes about two and a half hours on one core. Run it again to go on after a stop.
+# The recipe of the wordbook and the chooser to Tajik: training/chooser.sh DATA TAGGERS OUT, from the repository's root.
+# It takes about two hours on one core. Run it again to go on after a stop.
 set -euo pipefail
 data=$1
 taggers=$2
@@ -26,18 +26,9 @@ synthesize "$out/from-tg.tsv" --to fa --models "$taggers" "${tajik[@]}" "$out"/{
 synthesize "$out/from-tg-words.tsv" --to fa --models "$taggers" "$out/tg-words.txt"
 synthesize "$out/from-tg-lite.tsv" --to fa --engine lite "$data/text/tg-definitions.txt.gz" "$out/tg-religious.txt"
 
-train() {
-  dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} "$@" --dev "$data/pairs/dev.tsv" \
-    --tagger "$taggers" --out "$out" --threads 1 --dabira "$dabira"
-}
-# To Farsi the tagger is seldom wrong, so the chooser learns mostly from its answers, and from the real pairs.
-train training/sentences/homophones.tsv --to fa --synthetic "$out/from-tg.tsv" \
-  --text "${farsi[@]:0:2}" --words "$data"/words/fa-{frequency,vocabulary}.tsv.gz \
-  --trust "epic=0.5,blog=0.6,pairs=3$(printf ',%s=0.25' tg-{books,essays,official,interface,translated,news} everyday homographs prose)" \
-  --mix news=3,blog=4,scripture=2,epic=1.5,lyric=4,names=3,tg-books=0.6,tg-news=0.5,pairs=15 \
-  --final-mix news=5,blog=6,scripture=3,epic=2 \
-  --hidden 96 --layers 1 --vector 32 --rate 1e-2 --minutes 2.5
-train --to tg --synthetic "$out"/from-tg{,-lite,-words}.tsv --plain "${farsi[@]}" \
+dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} --dev "$data/pairs/dev.tsv" \
+  --to tg --tagger "$taggers" --out "$out" --threads 1 --dabira "$dabira" \
+  --synthetic "$out"/from-tg{,-lite,-words}.tsv --plain "${farsi[@]}" \
   --spoken "$data/ezafe/train-farsdat.tsv.gz" --marked "$out/kasra-verse.txt" \
   --text "${tajik[@]}" --words "$data/words/fa-frequency.tsv.gz" \
   --trust news=0.4,blog=0.4,epic=0.3,names=0.6,dictionary=2,tg-news=0.3,tg-religious=0.5,tg-definitions=0.6,tg-words=0.5,tg-translated=0.6,tg-interface=1.5,homographs=2,everyday=1.5 \
@@ -45,6 +36,8 @@ train --to tg --synthetic "$out"/from-tg{,-lite,-words}.tsv --plain "${farsi[@]}
   --teacher-mix news=0.4,blog=1,scripture=0.1,tg-books=0.12,tg-essays=0.15,tg-official=0.4,tg-translated=0.4,tg-news=0.1,tg-interface=0.12,train-farsdat=2,everyday=1.2,homographs=2,prose=1 \
   --mix news=2,blog=3,scripture=1.2,epic=1.2,lyric=4,names=3,tg-essays=1.3,tg-official=2,tg-news=0.8,tg-translated=1.5,tg-religious=0.15,tg-definitions=0.15,tg-words=0.3,kasra-verse=0.4,train-farsdat=3,everyday=5,homographs=6,prose=4,fa-formal=1.6,fa-encyclopedia=1.6,fa-everyday=2 \
   --final-mix news=4,blog=6,scripture=2,epic=1.8,names=4,tg-religious=0.05,tg-definitions=0.05 \
-  --tagger-vectors 6000 --vector 48 --minutes 26
+  --tagger-vectors 4500 --vector 48 --minutes 26
 
-for to in fa tg; do node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$out" "$to"; done
+# To Farsi, a chooser is not yet as accurate as the tagger alone.
+cp -r "$taggers/to-fa" "$out"
+node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$out" tg
