@@ -1,9 +1,9 @@
 import { compose, composeSync } from "@dabira/core/internal";
 import { expect, test } from "vitest";
 
-const LETTERS = { б: "ب", д: "د", м: "م" };
+const LETTERS = { б: "ب", д: "د", м: "م", ب: "б", م: "м" };
 const spell = (segments) =>
-  segments.map((segment) => ({ text: segment.replace(/[бдм]/g, (letter) => LETTERS[letter]) }));
+  segments.map((segment) => ({ text: segment.replace(/[бдмبم]/g, (letter) => LETTERS[letter]) }));
 
 /** The same plan around a synchronous engine and an asynchronous one. */
 const bothWays = async (text, plan) => {
@@ -24,13 +24,13 @@ test("a line is mended before the engine, and revised after it", async () => {
   expect(await bothWays("пд {п}", { loadMend: () => mend, revise })).toBe("ببد {п}");
 });
 
-test("a step over a block's lines sees them all, and can ask the engine twice", async () => {
+test("on the way to Tajik, a step over a block's lines sees them all, and can ask the engine twice", async () => {
   const seen = [];
-  function* readLines(lines, engine, request) {
+  function* readLines({ lines }, engine, request) {
     seen.push(lines.map(({ original }) => original));
-    const first = yield engine.convert(["б"], request);
-    return [...(yield engine.convert(["м"], request)), ...first];
+    const first = yield engine.convert(["ب"], request);
+    return [...(yield engine.convert(["م"], request)), ...first];
   }
-  expect(await bothWays("б\n*\nд", { readLines })).toBe("م\n*\nب");
-  expect(seen[0]).toEqual(["б", "*", "д"]);
+  expect(await bothWays("ب\n*\nد", { to: "tg", readLines })).toBe("м\n*\nб");
+  expect(seen[0]).toEqual(["ب", "*", "د"]);
 });

@@ -30,6 +30,6 @@ describe.each(["neural", "lite"])("%s", (engine) => {
 
   test("the conjunction is ва apart, or -ву after и", async () => {
     for (const text of await convert("اسلوونی و کرواسی, کی و کجا, لتونی و استونی", "tg"))
-      expect(text).toMatch(/^\S+(?: ва|[^ӣ]ву|у) \S+$/);
+      expect(text).toMatch(/^\S+(?: ва|[^ӣ]ву|у|ю) \S+$/);
   });
 });

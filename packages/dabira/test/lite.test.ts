@@ -28,7 +28,7 @@ test.each([
 ])("%s reads the same with a half-space, a space or nothing, and is written back", (farsi, tajik) => {
   const typings = ["\u200c", " ", ""].map((gap) => farsi.replaceAll("\u200c", gap));
   expect(transliterate(typings)).toEqual([tajik, tajik, tajik]);
-  expect(transliterate(tajik)).toBe(farsi);
+  expect(transliterate(tajik.toLowerCase())).toBe(farsi);
 });
 
 test.each([

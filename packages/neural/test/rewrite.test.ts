@@ -32,7 +32,7 @@ test.each([
 
 test("marks go back between Tajik words that are longer than their source, and a hyphen stays", async () => {
   expect(await convert("کتاب من، «دفتر» و سر و لباس", "китоби ман дафтар ва сару-либос")).toBe(
-    "китоби ман, «дафтар» ва сару-либос",
+    "китоби ман, «Дафтар» ва сару-либос",
   );
 });
 

@@ -63,7 +63,7 @@ export function findLoneLetters(segment: string, { text, alignment }: Aligned, t
     const start = end - letter.length;
     const written = writeLetter(letter, segment, end, from);
     // The space before a word may be counted as its output. Anything longer means that words were aligned as one.
-    const gap = /^( ?)\p{L}{0,4}$/u.exec(text.slice(alignment[start], alignment[end]))?.[1];
+    const gap = /^( ?)\p{L}{0,5}$/u.exec(text.slice(alignment[start], alignment[end]))?.[1];
     const isInPlace = found === letter || text[alignment[end]!] === found;
     if (written && gap !== undefined && isInPlace) edits.push({ start, end, text: gap + written });
   }

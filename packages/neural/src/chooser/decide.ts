@@ -2,7 +2,7 @@ import { capitalize, joinsForward, type Language, ZWNJ } from "@dabira/core/inte
 import { Habit } from "@dabira/rules/internal";
 import { type Chooser, Column } from "./model.ts";
 import { GAP_OUTPUTS, type Token } from "./tokens.ts";
-import type { Option, ReadWord } from "./word-reader.ts";
+import type { Option, ReadWord, WordReader } from "./word-reader.ts";
 
 /** What the network said of a token, and what is made of it. */
 export interface Decision {
@@ -73,6 +73,16 @@ function choose(decision: Decision, isRuledOut?: (option: Option) => boolean): v
 
 const isSuffix = (option: Option): boolean => (option.habits & Habit.alwaysJoins) !== 0;
 const hasEzafe = (option: Option): boolean => option.hasEzafe;
+
+/** How much more the network must want to join two words that stand alone, if the result is no known word. */
+const UNKNOWN_COMPOUND = 6;
+
+/** The network met two words alone mostly as a dictionary's compounds, but people mostly type a phrase. */
+export function doubtLoneCompound(decisions: readonly Decision[], symbols: string, reader: WordReader): void {
+  if (decisions.length !== 2 || !decisions.every(({ word }) => word)) return;
+  const joined = decisions.map(({ token }) => symbols.slice(token.start, token.end)).join("");
+  if (!reader.entryOf(joined)) decisions[0]!.gapScores[CLOSED]! -= UNKNOWN_COMPOUND;
+}
 
 /** Takes each token's best reading and gap, so that they agree with each other. */
 export function settle(decisions: readonly Decision[], to: Language): void {

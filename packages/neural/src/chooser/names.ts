@@ -15,5 +15,8 @@ export function isRareName(segment: string, reader: WordReader, to: Language): b
   const { text } = toSymbols(segment, otherLanguage(to));
   const words = tokensOf(text).flatMap(({ start, end, isWord }) => (isWord ? text.slice(start, end) : []));
   if (words.length < 2 || words.length > MOST_WORDS) return false;
-  return words.filter((word) => !reader.isCommon(word)).join("").length >= RARE_SHARE * words.join("").length;
+  return (
+    words.filter((word) => !reader.entryOf(word)?.vector).join("").length >=
+    RARE_SHARE * words.join("").length
+  );
 }

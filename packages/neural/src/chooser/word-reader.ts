@@ -68,9 +68,8 @@ export class WordReader {
     return this.guess(word).then((guessed) => remember(this.complete(word, guessed, own, "guess")!));
   }
 
-  /** Whether the network has a vector for the word. */
-  isCommon(symbols: string): boolean {
-    return !!this.wordbook.find(symbols.replaceAll(ZWNJ, ""))?.vector;
+  entryOf(symbols: string): WordEntry | undefined {
+    return this.wordbook.find(symbols.replaceAll(ZWNJ, ""));
   }
 
   /** A word in ه with a sign of the ezafe after it is that word. */
