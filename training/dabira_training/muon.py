@@ -15,7 +15,7 @@ LINEAR, CUBIC, QUINTIC, STEPS = 3.4445, -4.775, 2.0315, 5
 
 def orthogonalize(matrix: torch.Tensor) -> torch.Tensor:
     is_tall = matrix.shape[0] > matrix.shape[1]
-    wide = (matrix.T if is_tall else matrix) / matrix.norm().clamp(min=1e-7)
+    wide: torch.Tensor = (matrix.T if is_tall else matrix) / matrix.norm().clamp(min=1e-7)
     for _ in range(STEPS):
         gram = wide @ wide.T
         wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=CUBIC, alpha=QUINTIC), wide, beta=LINEAR)

@@ -59,7 +59,8 @@ class WordExamples(Examples):
 
     def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
         drawn = super().draw(passes, rng)
-        return drawn[~self.is_plain[drawn] | (self.taught_starts[drawn] > 0)]
+        labelled: Indices = drawn[~self.is_plain[drawn] | (self.taught_starts[drawn] > 0)]
+        return labelled
 
     def padded_length(self, lengths: Indices) -> Indices:
         """Padding would leak into the backward LSTM, so a lot holds one length."""
@@ -72,7 +73,7 @@ class WordExamples(Examples):
         taught = torch.from_numpy(self.taught[np.where(starts > 0, steps + starts, 0)]).to(device).float()
         count = len(self.description["sizes"])
         capitals, commas, gaps, right = rows[..., count : count + 4].unbind(-1)
-        options = rows[..., count + 4 :].unflatten(-1, (self.options, 3))
+        options = torch.unflatten(rows[..., count + 4 :], -1, (self.options, 3))
         packed = (options[..., 2] - 1).clamp(min=0)
         return WordBatch(
             lot,
