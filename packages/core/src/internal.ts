@@ -8,6 +8,7 @@ export { DETECTION_WINDOW } from "./detect.ts";
 export { DIGIT_STYLES, writeDigits } from "./digits.ts";
 export { ENGINE_NAMES, type EngineName, editConversion } from "./engine.ts";
 export { messageOf } from "./errors.ts";
+export { blameHost } from "./hosts.ts";
 export * from "./index.ts";
 export { checkLanguage, LANGUAGE, otherLanguage } from "./language.ts";
 export { otherLanguageOdds } from "./languages/other-languages.ts";

@@ -1,7 +1,12 @@
 // For asynchronous callers. The models are code, so each is imported at its first use.
-import { blocksOf, type Engine, type Planner, pause, textsOf } from "@dabira/core/internal";
+import { blameHost, blocksOf, type Engine, type Planner, pause, textsOf } from "@dabira/core/internal";
 import { planner } from "@dabira/rules/internal";
 import { restoringPlanner } from "./typed/planner.ts";
+
+function failToImport(cause: unknown): never {
+  blameHost(cause);
+  throw cause;
+}
 
 /**
  * The lite engine for asynchronous callers.
@@ -14,8 +19,8 @@ export const lazyLiteEngine: Engine = {
   async convert(segments, request) {
     const engine =
       request.to === "fa"
-        ? (await import("./to-fa.ts")).liteToFarsi
-        : (await import("./to-tg.ts")).liteToTajik;
+        ? (await import("./to-fa.ts").catch(failToImport)).liteToFarsi
+        : (await import("./to-tg.ts").catch(failToImport)).liteToTajik;
     return engine.convert(segments, request);
   },
 };
@@ -23,7 +28,7 @@ export const lazyLiteEngine: Engine = {
 let restoring: typeof import("./restore.ts") | undefined;
 
 async function loadRestoring(): Promise<NonNullable<typeof restoring>> {
-  restoring ??= await import("./restore.ts");
+  restoring ??= await import("./restore.ts").catch(failToImport);
   return restoring;
 }
 

@@ -1,6 +1,6 @@
+import { blameHost } from "@dabira/core/internal";
 import { importScript, WASM_FILE } from "#onnxruntime";
 import { shipped } from "#shipped/wasm";
-import { blameHost } from "./hosts.ts";
 import type { Runtime } from "./runtime.ts";
 import { supplyWasm } from "./web-build.ts";
 

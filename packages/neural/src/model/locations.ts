@@ -1,5 +1,4 @@
-import { checkOption, DabiraError, messageOf } from "@dabira/core/internal";
-import { blameHost } from "../hosts.ts";
+import { blameHost, checkOption, DabiraError, messageOf } from "@dabira/core/internal";
 import { LOCATION } from "../options.ts";
 import type { FindShipped } from "../shipped.ts";
 

@@ -1,6 +1,5 @@
-import { DabiraError, messageOf } from "@dabira/core/internal";
+import { blameHost, DabiraError, messageOf } from "@dabira/core/internal";
 import type { InferenceSession, TensorConstructor } from "onnxruntime-common";
-import { blameHost } from "../hosts.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Model } from "./files.ts";
 

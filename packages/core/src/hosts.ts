@@ -1,5 +1,5 @@
 // Places that run JavaScript but cannot run the models. Their own errors would blame a missing file.
-import { DabiraError, messageOf } from "@dabira/core/internal";
+import { DabiraError, messageOf } from "./errors.ts";
 
 const USE_LITE = 'import "dabira/lite", which is plain JavaScript';
 
@@ -8,7 +8,7 @@ function obstacle(cause: unknown): string | undefined {
     return `Cloudflare Workers forbid compiling WebAssembly at run time, so the neural models cannot run there. Instead, ${USE_LITE}.`;
   }
   if ("ServiceWorkerGlobalScope" in globalThis && /import/i.test(messageOf(cause))) {
-    return `A service worker forbids import(), which loads the neural models. Bundle it as one script, as Vite does, or ${USE_LITE}.`;
+    return `A service worker forbids import(), which loads the models. Bundle it as one script, as Vite does, or ${USE_LITE}.`;
   }
 }
 
