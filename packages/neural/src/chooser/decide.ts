@@ -81,7 +81,7 @@ const UNKNOWN_COMPOUND = 6;
 export function doubtLoneCompound(decisions: readonly Decision[], symbols: string, reader: WordReader): void {
   if (decisions.length !== 2 || !decisions.every(({ word }) => word)) return;
   const joined = decisions.map(({ token }) => symbols.slice(token.start, token.end)).join("");
-  if (!reader.entryOf(joined)) decisions[0]!.gapScores[CLOSED]! -= UNKNOWN_COMPOUND;
+  if (!reader.entryOf(joined)) decisions[0]!.gapScores[SPACE]! += UNKNOWN_COMPOUND;
 }
 
 /** Takes each token's best reading and gap, so that they agree with each other. */
