@@ -1,27 +1,18 @@
-import { LARGEST_WEIGHT, LITE_COLUMNS, Scorer } from "@dabira/lite/internal";
+import { LITE_COLUMNS } from "@dabira/lite/internal";
+import { AdaGradScorer } from "./adagrad.ts";
 import type { Schedule } from "./schedule.ts";
 
-/** A gradient smaller than this is not worth the writes. */
-const NEGLIGIBLE = 0.0005;
-/** Keeps the first steps of a rare feature in proportion to its error. */
-const FIRST_SQUARE = 0.3;
-
-/** A scorer that learns by AdaGrad on the log loss. Features that share a weight learn to live with it. */
-export class Learner extends Scorer<Float32Array> {
-  rate = 0;
+/** A scorer of several answers that learns on the log loss. */
+export class Learner extends AdaGradScorer {
   /** The index of the right answer to whatever is scored next. */
   right = 0;
-  private readonly margin: number;
   private readonly dropout: number;
   private random = 1;
-  private readonly squares: Float32Array;
   private readonly chances = new Float64Array(LITE_COLUMNS);
 
-  constructor({ bits, margin = 0, dropout = 0 }: Schedule) {
-    super(new Float32Array(2 ** bits + LITE_COLUMNS));
-    this.squares = new Float32Array(this.weights.length).fill(FIRST_SQUARE);
-    this.margin = margin;
-    this.dropout = dropout;
+  constructor(schedule: Schedule) {
+    super(schedule);
+    this.dropout = schedule.dropout ?? 0;
   }
 
   override add(kind: number, first: number, second?: number): void {
@@ -30,13 +21,9 @@ export class Learner extends Scorer<Float32Array> {
     if ((this.random >>> 8) / 2 ** 24 >= this.dropout) super.add(kind, first, second);
   }
 
-  get learned(): Float32Array {
-    return this.weights;
-  }
-
   /** Scores, and learns from the error. */
   override score(columns: Int32Array, answers: number, scores: Float64Array): void {
-    const { chances, weights, squares, slots, count, rate, right } = this;
+    const { chances, count, right } = this;
     super.score(columns, answers, scores);
     let total = 0;
     for (let at = 0; at < answers; at++) {
@@ -44,14 +31,7 @@ export class Learner extends Scorer<Float32Array> {
       total += chances[at]!;
     }
     for (let at = 0; at < answers; at++) {
-      const error = (at === right ? 1 : 0) - chances[at]! / total;
-      if (Math.abs(error) < NEGLIGIBLE) continue;
-      for (let feature = 0; feature < count; feature++) {
-        const slot = slots[feature]! + columns[at]!;
-        squares[slot]! += error * error;
-        const weight = weights[slot]! + (rate * error) / Math.sqrt(squares[slot]!);
-        weights[slot] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, weight));
-      }
+      this.learn(count, columns[at]!, (at === right ? 1 : 0) - chances[at]! / total);
     }
   }
 }
