@@ -6,6 +6,7 @@ export default library([
   "src/webgpu.ts",
   "src/lite.ts",
   "src/search.ts",
+  "src/lazy-search.ts",
   "src/lite/to-fa.ts",
   "src/lite/to-tg.ts",
 ]);

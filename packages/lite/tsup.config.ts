@@ -8,6 +8,8 @@ export default {
     "src/lazy.ts",
     "src/restore.ts",
     "src/search.ts",
+    "src/search-on-node.ts",
+    "src/search-models.ts",
     "src/internal.ts",
   ]),
   onSuccess: copyNotice,

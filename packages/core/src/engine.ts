@@ -59,12 +59,15 @@ export function editConversion(conversion: Conversion, edits: readonly Edit[]): 
   const before = conversion.alignment;
   if (!before) return { ...conversion, text };
   const alignment = createOffsets(before.length);
-  let [at, shift] = [0, 0];
-  for (const edit of edits) {
-    for (; at < before.length && before[at]! < edit.end; at++)
-      alignment[at] = Math.min(before[at]!, edit.start) + shift;
-    shift += edit.text.length - (edit.end - edit.start);
+  const { length } = before;
+  let at = 0;
+  let shift = 0;
+  for (const { start, end, text: written } of edits) {
+    for (; at < length && before[at]! <= start && before[at]! < end; at++)
+      alignment[at] = before[at]! + shift;
+    for (; at < length && before[at]! < end; at++) alignment[at] = start + shift;
+    shift += written.length - (end - start);
   }
-  for (; at < before.length; at++) alignment[at] = before[at]! + shift;
+  for (; at < length; at++) alignment[at] = before[at]! + shift;
   return { text, alignment, words: conversion.words };
 }

@@ -57,3 +57,5 @@ export { type Block, BlockReader } from "./stream.ts";
 export { REFERENCE, TEMPLATE_TAG } from "./syntax/literals.ts";
 export { parseReplacements, parseTable } from "./table.ts";
 export { pause } from "./turns.ts";
+export { createWordFinder, detached, type Found, WordNotes } from "./words/notes.ts";
+export { LONGEST_WORD, type Vocabulary, vocabularyOf } from "./words/vocabulary.ts";

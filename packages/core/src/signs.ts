@@ -7,16 +7,18 @@ export type Sign = number;
 const kinds: RegExp[] = [];
 /** The signs of each UTF-16 unit, with the lowest bit set once they have been worked out. */
 const known = new Int32Array(0x10000);
+let hasLearnt = false;
 
 /** The sign of the characters that `members` matches. Define it as its module loads; there can be 31. */
 export function signOf(members: RegExp): Sign {
   if (kinds.length === 31) throw new RangeError("There is no bit left for another sign.");
-  known.fill(0);
+  if (hasLearnt) known.fill(0);
   return 1 << kinds.push(members);
 }
 
 function learn(unit: number): number {
   const char = String.fromCharCode(unit);
+  hasLearnt = true;
   known[unit] = kinds.reduce(
     (signs, members, at) => (char.search(members) < 0 ? signs : signs | (2 << at)),
     1,

@@ -1,7 +1,8 @@
 /** The rows of a tab-separated table of ours, without its blank lines and `#` comments. */
 export function parseTable(text: string): string[][] {
   return text
-    .split(/\r?\n/)
+    .split("\n")
+    .map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line))
     .filter((line) => line !== "" && !line.startsWith("#"))
     .map((line) => line.split("\t"));
 }

@@ -24,7 +24,7 @@ export type {
 export { createFormalizer } from "@dabira/formal";
 export { restoreLetters } from "@dabira/lite/lazy";
 export type { Metre, ScannedLine, Scansion, Syllable } from "@dabira/rules/internal";
-export { searchKey } from "./search.ts";
+export { searchKey } from "./lazy-search.ts";
 export {
   align,
   analyze,

@@ -40,14 +40,16 @@ export const pack = (weights: Float32Array): string =>
 
 export const unpack = (text = ""): Scorer => new Scorer(new TextEncoder().encode(text), ZERO, STEP);
 
-/** A model as a table in ASCII, which takes half the memory of other text. */
-export function formatLiteModel(repertoire: Repertoire, tables: Partial<Tables<Float32Array>>): string {
-  const escaped = JSON.stringify(repertoire).replace(
+/** JSON in ASCII. A model with no other character takes half the memory, and less time to load. */
+export const toAscii = (value: unknown): string =>
+  JSON.stringify(value).replace(
     /[^ -~]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+
+export function formatLiteModel(repertoire: Repertoire, tables: Partial<Tables<Float32Array>>): string {
   const weights = Object.entries(tables).map(([name, table]) => `${name}\t${pack(table)}`);
-  const lines = [`format\t${FORMAT}`, `repertoire\t${escaped}`, ...weights];
+  const lines = [`format\t${FORMAT}`, `repertoire\t${toAscii(repertoire)}`, ...weights];
   return `# Written by training/lite.sh.\n${lines.join("\n")}\n`;
 }
 

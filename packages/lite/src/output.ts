@@ -7,7 +7,7 @@ export class Output {
   /** The last code that was put. */
   last = 0;
   private text = "";
-  private readonly codes: number[] = Array.from({ length: CHUNK }, () => 0);
+  private readonly codes: number[] = [];
   private count = 0;
 
   put(code: number): void {

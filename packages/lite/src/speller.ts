@@ -22,9 +22,7 @@ export class Speller {
   private readonly sifter: Sifter;
   private readonly beam = new Beam();
   /** `Math.exp` would take a third of the time. */
-  private readonly oddsOf = Float64Array.from({ length: 2 * FARTHEST }, (_, at) =>
-    Math.exp((at - FARTHEST) * STEP),
-  );
+  private readonly oddsOf = new Float64Array(2 * FARTHEST).map((_, at) => Math.exp((at - FARTHEST) * STEP));
   /** For the current letter's outputs, after one path. */
   private readonly odds = new Float64Array(COLUMNS);
   private readonly breaches = new Uint8Array(COLUMNS);

@@ -1,17 +1,12 @@
 import { hashOf } from "./hash.ts";
 
-/** A key packs four characters into each of its numbers. */
-export const KEY_SIZE = 4;
-const SLOT_BITS = 18;
-const MOST_KEYS = 2 ** (SLOT_BITS - 1);
 /** In numbers of four bytes. */
 const FIRST_CAPACITY = 2 ** 20;
 const MOST_USED = 6e6;
 
 /** A word's record. A `Part` for each of its spellings follows it, and then their characters. */
 export enum Field {
-  /** After the key. */
-  id = 4,
+  id,
   first2,
   first4,
   last1,
@@ -87,20 +82,17 @@ export class WordStore {
   numbers = new Int32Array(FIRST_CAPACITY);
   /** The same memory, for characters. */
   units = new Uint16Array(this.numbers.buffer);
-  /** Where the next record starts. None is at 0, which marks a free slot. */
+  /** Where the next record starts. None is at 0, which stands for no record. */
   used = 1;
   /** What `Field.demand` indexes: the demands that a last letter's mark makes of the whole output. */
   readonly demands: (RegExp | undefined)[] = [undefined];
-  private readonly slots = new Int32Array(2 ** SLOT_BITS);
-  private keys = 0;
-  /** Varies the slots from run to run, so that no text can be made to crowd them. */
-  private readonly seed = (Math.random() * 2 ** 30) | 0;
 
-  /** Starts again if the store is full, which changes no answer. Call it when no record is in use. */
-  trim(): void {
-    if (this.keys < MOST_KEYS && this.used < MOST_USED) return;
-    this.slots.fill(0);
-    this.keys = 0;
+  get isFull(): boolean {
+    return this.used >= MOST_USED;
+  }
+
+  /** Starts again, which changes no answer. Call it when no record is in use. */
+  clear(): void {
     this.used = 1;
     if (this.numbers.length > 2 * MOST_USED) this.resize(FIRST_CAPACITY);
   }
@@ -108,18 +100,6 @@ export class WordStore {
   /** Makes room for this many more numbers. */
   reserve(count: number): void {
     if (this.used + count > this.numbers.length) this.resize(2 * this.numbers.length + count);
-  }
-
-  /** The record with this key, or 0. */
-  find(key: Int32Array): number {
-    return this.slots[this.slotOf(key)]!;
-  }
-
-  remember(key: Int32Array, record: number): void {
-    if (this.keys === MOST_KEYS) return;
-    this.slots[this.slotOf(key)] = record;
-    for (let at = 0; at < KEY_SIZE; at++) this.numbers[record + at] = key[at]!;
-    this.keys++;
   }
 
   textOf({ record, length }: Word, spelling: number): string {
@@ -132,22 +112,5 @@ export class WordStore {
     numbers.set(this.numbers.subarray(0, this.used));
     this.numbers = numbers;
     this.units = new Uint16Array(numbers.buffer);
-  }
-
-  /** The key's slot, or the free one where it would go. */
-  private slotOf(key: Int32Array): number {
-    const { numbers, slots } = this;
-    let hash = this.seed;
-    for (let at = 0; at < KEY_SIZE; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ key[at]!, 0x2c1b3c6d);
-    for (let slot = hash >>> (32 - SLOT_BITS); ; slot = (slot + 1) & (slots.length - 1)) {
-      const at = slots[slot]!;
-      if (at === 0) return slot;
-      const difference =
-        (numbers[at]! ^ key[0]!) |
-        (numbers[at + 1]! ^ key[1]!) |
-        (numbers[at + 2]! ^ key[2]!) |
-        (numbers[at + 3]! ^ key[3]!);
-      if (difference === 0) return slot;
-    }
   }
 }

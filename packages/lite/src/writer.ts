@@ -1,4 +1,4 @@
-import { type Conversion, ZWNJ } from "@dabira/core/internal";
+import { type Conversion, createOffsets, ZWNJ } from "@dabira/core/internal";
 import { Context } from "./context.ts";
 import type { Decisions } from "./decisions.ts";
 import { Explainer } from "./explainer.ts";
@@ -14,7 +14,7 @@ export class Writer {
   private readonly output = new Output();
   private context = new Context<SourceGap>();
   private explainer: Explainer | undefined;
-  private alignment = new Uint32Array();
+  private alignment: Uint32Array = new Uint32Array();
   /** How much of the segment is written. */
   private read = 0;
   /** Whether the next word goes on from the last with nothing between. */
@@ -30,7 +30,7 @@ export class Writer {
   open(length: number, explain: boolean): void {
     this.context = new Context();
     this.explainer = explain ? new Explainer(this.decisions.scores, this.store, this.model.to) : undefined;
-    this.alignment = new Uint32Array(length + 1);
+    this.alignment = createOffsets(length + 1);
     this.read = 0;
   }
 

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import type { Range } from "../mapped-text.ts";
-import { decodeWeights } from "./weights.ts";
+import { decodeWeights, STEP } from "./weights.ts";
 import { WordReader } from "./word-features.ts";
 
 // These are log odds, chosen on the dev sets.
@@ -37,7 +37,7 @@ export class Evidence {
   /** The log odds of the most foreign of them. */
   strongest = 0;
   private readonly reader: WordReader;
-  private readonly weights: Float32Array;
+  private readonly weights: Int8Array;
   private readonly lean: number;
 
   constructor(language: Language, table: string) {
@@ -56,8 +56,9 @@ export class Evidence {
     for (let at = start; total > SURELY_OWN && reader.read(text, at, end); at = reader.end) {
       // A last lone letter is an initial or numbers a list.
       if (reader.end === end && reader.start === end - 1) break;
-      let sum = this.lean;
-      for (let index = 0; index < reader.count; index++) sum += weights[reader.buckets[index]!]!;
+      let steps = 0;
+      for (let index = 0; index < reader.count; index++) steps += weights[reader.buckets[index]!]!;
+      const sum = this.lean + steps * STEP;
       const odds = reader.hasOtherLetter ? OTHER_LETTER : Math.max(MOST_AGAINST, Math.min(MOST_FOR, sum));
       const isName = this.words > 0 && isCapital(text, reader.start) && !isCapital(text, reader.start + 1);
       if (odds < 0 || !isAffix(text, reader)) total += isName ? odds * NAME_SHARE : odds;

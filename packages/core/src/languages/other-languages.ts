@@ -1,10 +1,12 @@
 import type { Language } from "../language.ts";
-import { FARSI_MARKS, SCRIPT_LETTERS } from "../letters.ts";
-import type { Range } from "../mapped-text.ts";
+import { FARSI_MARKS, LETTERS as OWN_LETTERS, SCRIPT_LETTERS } from "../letters.ts";
+import type { MappedText, Range } from "../mapped-text.ts";
+import { mayHave, signOf } from "../signs.ts";
 import { parseTable } from "../table.ts";
 import formulas from "../tables/fa-formula-words.tsv";
 import faWeights from "../tables/fa-other-languages.tsv";
 import tgWeights from "../tables/tg-other-languages.tsv";
+import { createWordFinder } from "../words/notes.ts";
 import { findOtherClauses } from "./clauses.ts";
 import { Evidence } from "./evidence.ts";
 
@@ -54,6 +56,28 @@ function isBorrowed(clause: string, language: Language): boolean {
   const odds = evidence.weigh(clause, 0, clause.length);
   if (evidence.strongest < CLEAR_WORD || (words.length < 4 && odds < SHORT_DOUBT)) return true;
   return words.length <= LONGEST_FORMULA && words.every((word) => FORMULA_WORDS.has(folded(word)));
+}
+
+/** What the check reads otherwise before a line is normalized: other letters, and signs that can stand in a word. */
+const IRREGULAR = signOf(
+  new RegExp(
+    `(?![${OWN_LETTERS.fa}${OWN_LETTERS.tg}])[${LETTERS}&_~\u0640\u00ad\u0300-\u036f\u200b\u200d-\u200f]`,
+  ),
+);
+const clearWordFinders: Partial<Record<Language, (segment: string) => unknown[]>> = {};
+
+/**
+ * Whether a line is worth the check, given what it becomes when it is normalized. It needs a word that is clearly
+ * foreign, and words are judged once, so most lines are spared.
+ */
+export function mayHaveOtherLanguage(line: MappedText, segment: string, language: Language): boolean {
+  if (mayHave(line, IRREGULAR)) return true;
+  clearWordFinders[language] ??= createWordFinder(language, (word) => {
+    // The space keeps a lone letter from being taken for an initial.
+    const spaced = word.length > 1 ? word : `${word} `;
+    return otherLanguageOdds(spaced, language) >= CLEAR_WORD || undefined;
+  });
+  return clearWordFinders[language](segment).length > 0;
 }
 
 const BRACKET = /[«»“”„"()[\]]/;

@@ -3,7 +3,7 @@ import { parseTable } from "../table.ts";
 /** A weight is stored as one of these characters, and the middle one is zero. */
 const DIGITS = "abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ZERO = DIGITS.indexOf("0");
-const STEP = 0.125;
+export const STEP = 0.125;
 
 export function encodeWeights(weights: Float32Array): string {
   const digitOf = (weight: number): string =>
@@ -13,6 +13,10 @@ export function encodeWeights(weights: Float32Array): string {
     .replace(/.{128}/g, "$&\n");
 }
 
-export function decodeWeights(table: string): Float32Array {
-  return Float32Array.from(parseTable(table).join(""), (digit) => (DIGITS.indexOf(digit) - ZERO) * STEP);
+/** The weights, as whole numbers of `STEP`. */
+export function decodeWeights(table: string): Int8Array {
+  const values = new Int8Array(128);
+  for (let at = 0; at < DIGITS.length; at++) values[DIGITS.charCodeAt(at)] = at - ZERO;
+  const weights = new Int8Array(new TextEncoder().encode(parseTable(table).join("")).buffer);
+  return weights.map((digit) => values[digit]!);
 }

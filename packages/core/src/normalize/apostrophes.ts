@@ -1,8 +1,10 @@
 import { LETTERS, LINE_BREAKS } from "../letters.ts";
 import { rewrite, type Step } from "../mapped-text.ts";
+import { mayHave, signOf } from "../signs.ts";
 
 const APOSTROPHES = "'’‘ʼ`´";
 const HAS_APOSTROPHE = new RegExp(`[${APOSTROPHES}]`);
+const APOSTROPHE = signOf(HAS_APOSTROPHE);
 const APOSTROPHES_OR_BREAK = new RegExp(`[${APOSTROPHES}]+|[${LINE_BREAKS}]`, "g");
 const WORD_BEFORE = new RegExp(`[${LETTERS.tg}]*$`);
 const WORD_AFTER = new RegExp(`^[${LETTERS.tg}]*`);
@@ -27,7 +29,7 @@ function isHardSign(before: string, after: string, isInQuotes: boolean): boolean
 
 /** Writes ъ for the apostrophe that stands for it, as in ше’р. Quotation marks stay. */
 export const fixApostrophes: Step = (source) => {
-  if (!HAS_APOSTROPHE.test(source.text)) return source;
+  if (!mayHave(source, APOSTROPHE)) return source;
   let isInQuotes = false;
   return rewrite(source, APOSTROPHES_OR_BREAK, ({ 0: mark, index, input }) => {
     const end = index + mark.length;

@@ -10,7 +10,7 @@ const PAST_ENDINGS = ["", "م", "ی", "یم", "ید", "ند", "ه"];
 export const VERB_STEMS: readonly string[][] = parseTable(stems);
 
 /** The forms that can follow می. */
-const VERB_FORMS = new Set(
+const formsOfVerbs = (): string[] =>
   VERB_STEMS.flatMap(([present = "", past = ""]) => {
     const glide = /[آاو]$/.test(present) ? [`${present}ی`] : [];
     const causative = `${present}ان`;
@@ -21,8 +21,13 @@ const VERB_FORMS = new Set(
       ),
       ...(present === "توان" ? [present] : []),
     ];
-  }),
-);
+  });
+let verbForms: Set<string> | undefined;
+
+function isVerbForm(word: string): boolean {
+  verbForms ??= new Set(formsOfVerbs());
+  return verbForms.has(word);
+}
 
 /** Nouns and adjectives that read as می and a verb. Typed as one word, they stay one. */
 const LOOK_ALIKES = new Set(["میدانی", "میزانی", "میزاد", "میزاده"]);
@@ -53,7 +58,7 @@ const SUFFIX = new RegExp(
 /** Puts a half-space after the verb prefix می and before suffixes, where the word leaves no doubt. */
 export function fixHalfSpaces(source: MappedText): MappedText {
   const prefixed = rewrite(source, PREFIX, ([whole, space, verb = ""]) =>
-    VERB_FORMS.has(verb) && (space || !LOOK_ALIKES.has(`می${verb}`)) ? `می${ZWNJ}` : whole,
+    isVerbForm(verb) && (space || !LOOK_ALIKES.has(`می${verb}`)) ? `می${ZWNJ}` : whole,
   );
   return rewrite(prefixed, SUFFIX, ({ index, input }) => halfSpaceAfter(input, index));
 }

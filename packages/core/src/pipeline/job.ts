@@ -2,6 +2,7 @@ import type { Conversion } from "../engine.ts";
 import { DabiraError } from "../errors.ts";
 import { otherLanguage } from "../language.ts";
 import { applyEdits } from "../mapped-text.ts";
+import { vocabularyOf } from "../words/vocabulary.ts";
 import { type FinishedLine, finishLine, type Style } from "./finish.ts";
 import { type Line, prepare } from "./prepare.ts";
 
@@ -27,7 +28,8 @@ function mendLine(line: Line, mend: Mend): void {
 }
 
 export function createJob(text: string, style: Style, mend?: Mend): Job {
-  const prepared = prepare(text, otherLanguage(style.to));
+  const from = otherLanguage(style.to);
+  const prepared = prepare(text, from);
   if (mend) for (const line of prepared) if (line.hasLetters) mendLine(line, mend);
   const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
   return {
@@ -45,6 +47,7 @@ export function createJob(text: string, style: Style, mend?: Mend): Job {
       const lines = prepared.map((line) =>
         finishLine(line, line.hasLetters ? answers[next++] : undefined, style),
       );
+      vocabularyOf(from).forgetLines();
       const edits = lines.map(({ line: { start, original }, output }) => ({
         start,
         end: start + original.length,

@@ -1,9 +1,9 @@
 import type { Aligned } from "../aligned.ts";
 import type { Conversion } from "../engine.ts";
-import type { Language } from "../language.ts";
+import { type Language, otherLanguage } from "../language.ts";
 import { applyEdits, type Edit, type MappedText } from "../mapped-text.ts";
-import { mayHave } from "../signs.ts";
-import { AFTER_LONE_LETTER, findLoneLetters } from "./lone-letters.ts";
+import { vocabularyOf } from "../words/vocabulary.ts";
+import { findLoneLetters, hasLoneLetter } from "./lone-letters.ts";
 import { findMissingWords } from "./missing-words.ts";
 import { alignmentOf } from "./rough-alignment.ts";
 
@@ -27,9 +27,10 @@ function respell(answer: Aligned, parts: readonly Edit[]): Aligned {
 export function keepLetters(segment: MappedText, answer: Conversion, to: Language): Conversion {
   const isExact = answer.alignment !== undefined;
   let aligned: Aligned = { text: answer.text, alignment: alignmentOf(segment.text, answer) };
-  if (mayHave(segment, AFTER_LONE_LETTER))
+  const words = vocabularyOf(otherLanguage(to)).wordsOf(segment.text);
+  if (hasLoneLetter(segment.text, words))
     aligned = respell(aligned, findLoneLetters(segment.text, aligned, to));
-  aligned = respell(aligned, findMissingWords(segment.text, aligned, to, isExact));
+  aligned = respell(aligned, findMissingWords(segment.text, words, aligned, to, isExact));
   if (aligned.text === answer.text) return answer;
   return { text: aligned.text, alignment: isExact ? aligned.alignment : undefined, words: answer.words };
 }

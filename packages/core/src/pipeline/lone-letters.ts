@@ -2,10 +2,10 @@ import type { Aligned } from "../aligned.ts";
 import { type Language, otherLanguage } from "../language.ts";
 import { capitalize, FARSI_MARKS, LETTERS } from "../letters.ts";
 import { type Edit, matchesOf } from "../mapped-text.ts";
-import { signOf } from "../signs.ts";
 import { parseTable } from "../table.ts";
 import faLetters from "../tables/fa-lone-letters.tsv";
 import tgLetters from "../tables/tg-lone-letters.tsv";
+import type { Words } from "../words/vocabulary.ts";
 
 const readTable = (table: string) =>
   new Map(
@@ -21,7 +21,16 @@ export function spellOut(word: string, from: Language): string {
   return Array.from(word.toLowerCase(), (letter) => TABLES[from].get(letter)?.word ?? "").join("");
 }
 
-export const AFTER_LONE_LETTER = signOf(/[.)]/);
+/** Whether a letter on its own has a stop or a bracket after it. */
+export function hasLoneLetter(segment: string, words: Words): boolean {
+  for (let at = 0; at < words.length; at += 3) {
+    const end = words[at + 1]!;
+    const length = end - words[at]!;
+    if (length !== 1 && (length !== 3 || segment[end - 1] !== "ف")) continue;
+    if (end < segment.length && (segment[end] === "." || segment[end] === ")")) return true;
+  }
+  return false;
+}
 
 const [TG, FA] = [`[${LETTERS.tg}]`, `[${LETTERS.fa}${FARSI_MARKS}]`];
 /** (а) after a name stands for алайҳиссалом. */

@@ -1,11 +1,11 @@
 import type { Aligned } from "../aligned.ts";
 import { type Language, otherLanguage } from "../language.ts";
-import { FARSI_MARKS, LETTERS, ZWNJ } from "../letters.ts";
 import type { Edit, Range } from "../mapped-text.ts";
-import { signOf, signsAt } from "../signs.ts";
+import type { Words } from "../words/vocabulary.ts";
 import { spellOut } from "./lone-letters.ts";
 
-const IN_WORD = signOf(new RegExp(`[${LETTERS.fa}${LETTERS.tg}${FARSI_MARKS}${ZWNJ}]`));
+/** Spaces and hyphens come before both alphabets. */
+const FIRST_LETTER = 0x400;
 const LETTER = /\p{L}/u;
 const isLetter = (text: string, index: number): boolean => LETTER.test(text.charAt(index));
 
@@ -46,16 +46,21 @@ function repairOf(
 }
 
 /** Each word that left no letter in the answer, with what to write for it. An exact alignment is the engine's own. */
-export function findMissingWords(segment: string, answer: Aligned, to: Language, isExact: boolean): Edit[] {
+export function findMissingWords(
+  segment: string,
+  words: Words,
+  answer: Aligned,
+  to: Language,
+  isExact: boolean,
+): Edit[] {
   const { text, alignment } = answer;
   const repairs: Edit[] = [];
-  for (let start = 0, end = 0; start < segment.length; start = end + 1) {
-    end = start;
-    while (end < segment.length && signsAt(segment, end) & IN_WORD) end++;
-    if (end === start) continue;
+  for (let at = 0; at < words.length; at += 3) {
+    const start = words[at]!;
+    const end = words[at + 1]!;
     // Nearly every word's output ends in a letter, and needs no closer look.
-    const last = alignment[end]! - 1;
-    if (last >= alignment[start]! && signsAt(text, last) & IN_WORD) continue;
+    const written = alignment[end]! - alignment[start]!;
+    if (written > 0 && text.charCodeAt(alignment[end]! - 1) >= FIRST_LETTER) continue;
     const repair = repairOf(segment, { start, end }, answer, otherLanguage(to), isExact);
     if (repair) repairs.push(repair);
   }

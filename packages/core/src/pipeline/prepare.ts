@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { mayHaveOtherLanguage } from "../languages/other-languages.ts";
 import { isVowelledHalfLine } from "../languages/vowelled.ts";
 import { DIRECTION_MARKS, LETTERS, LINE_BREAKS, NEAREST } from "../letters.ts";
 import { type MappedText, replacer, step } from "../mapped-text.ts";
@@ -39,15 +40,23 @@ export function toSegment(line: string, from: Language): MappedText {
   return normalized(maskLiterals(line), from);
 }
 
+/** A segment in which other languages of the same script are masked too, but for the parts that are wanted. */
+function ownSegment(line: string, from: Language, isWanted?: typeof isVowelledHalfLine): MappedText {
+  const literal = maskLiterals(line);
+  const segment = normalized(literal, from);
+  if (!mayHaveOtherLanguage(literal, segment.text, from)) return segment;
+  const masked = maskOtherLanguages(literal, from, isWanted);
+  return masked === literal ? segment : normalized(masked, from);
+}
+
 function lineToEdit(original: string, start: number, from: Language): Line {
-  const segment = normalized(maskOtherLanguages(maskLiterals(original), from), from);
+  const segment = ownSegment(original, from);
   return { start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text), lifted: undefined };
 }
 
 function lineToConvert(original: string, start: number, from: Language): Line {
   const isFarsi = from === "fa";
-  const masked = maskOtherLanguages(maskLiterals(original), from, isFarsi ? isVowelledHalfLine : undefined);
-  let segment = dropDirectionMarks(normalized(masked, from));
+  let segment = dropDirectionMarks(ownSegment(original, from, isFarsi ? isVowelledHalfLine : undefined));
   if (isFarsi) segment = readDecimalSlash(segment);
   const hasLetters = HAS_LETTER[from].test(segment.text);
   const markup = hasLetters ? liftMarkup(segment, original) : undefined;

@@ -1,5 +1,5 @@
 import { parseTable } from "@dabira/core/internal";
-import { pack, unpack } from "../model.ts";
+import { pack, toAscii, unpack } from "../model.ts";
 import type { Scorer } from "../scorer.ts";
 
 /** What tells whether a typed г, и, к, у, х or ч stands for the Tajik letter. It ships inside the code that reads it. */
@@ -13,11 +13,15 @@ export interface LetterModel<Table = Scorer> {
 }
 
 export function formatLetterModel({ spelling, context, lookAlikes }: LetterModel<Float32Array>): string {
-  const rows = [pack(spelling), pack(context), [...lookAlikes].sort().join(" ")];
+  const rows = [pack(spelling), pack(context), toAscii([...lookAlikes].sort())];
   return `# Written by scripts/train-letters.ts.\n${rows.join("\n")}\n`;
 }
 
 export function parseLetterModel(text: string): LetterModel {
-  const [spelling, context, lookAlikes = ""] = parseTable(text).flat();
-  return { spelling: unpack(spelling), context: unpack(context), lookAlikes: new Set(lookAlikes.split(" ")) };
+  const [spelling, context, lookAlikes = "[]"] = parseTable(text).flat();
+  return {
+    spelling: unpack(spelling),
+    context: unpack(context),
+    lookAlikes: new Set(JSON.parse(lookAlikes)),
+  };
 }

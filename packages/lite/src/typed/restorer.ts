@@ -1,9 +1,14 @@
-import { applyEdits, type Edit, otherLanguageOdds } from "@dabira/core/internal";
+import {
+  applyEdits,
+  createWordFinder,
+  type Edit,
+  type Found,
+  otherLanguageOdds,
+} from "@dabira/core/internal";
 import { onRussianKeyboard, STAND_INS, stemsOf, TAJIK_ONLY } from "@dabira/rules/internal";
 import { oddsInContext } from "./context.ts";
 import type { LetterModel } from "./model.ts";
 import { suspicionOf } from "./spelling.ts";
-import { createWordSum } from "./word-sum.ts";
 import { createWordReader, Gap, type TypedWord } from "./words.ts";
 
 /** These are log odds, chosen on the dev sets. */
@@ -60,11 +65,14 @@ function habitsOf(line: string, doubts: readonly Doubt[]): number[] {
  */
 export class Restorer {
   private readonly readWords: (line: string) => TypedWord[];
-  private readonly evidenceIn: (line: string) => number;
+  private readonly findSuspects: (line: string) => Found<number>[];
 
   constructor(private readonly model: LetterModel) {
     this.readWords = createWordReader(model.spelling);
-    this.evidenceIn = createWordSum((word) => this.evidenceOf(word));
+    this.findSuspects = createWordFinder(
+      "tg",
+      (word) => (word.length > 1 && this.evidenceOf(word)) || undefined,
+    );
   }
 
   /** A normalized line with its letters back. Its length stays. `isEager` takes any line with none of them for typed. */
@@ -101,7 +109,8 @@ export class Restorer {
   /** A line that has some of the letters is trusted, unless it also has words that cannot be right. */
   private isTrusted(line: string): boolean {
     const endings = line.includes("ӣ") ? 0 : (line.match(LAST_IN_CLAUSE)?.length ?? 0);
-    const evidence = this.evidenceIn(line) + endings * CAUTION.ending - CAUTION.mixed;
+    let evidence = endings * CAUTION.ending - CAUTION.mixed;
+    for (const { value } of this.findSuspects(line)) evidence += value;
     if (evidence <= 0) return true;
     return evidence <= CAUTION.letter * Math.min(MOST_COUNTED, line.match(EACH_TAJIK_ONLY)!.length);
   }

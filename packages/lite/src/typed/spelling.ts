@@ -1,4 +1,5 @@
 // What a word's own letters say. They are read as a Russian keyboard has them, however they were typed.
+import { LONGEST_WORD } from "@dabira/core/internal";
 import { mix } from "../hash.ts";
 import type { Scorer } from "../scorer.ts";
 
@@ -7,7 +8,6 @@ const LEFT = [0, 1, 0, 1, 2, 0, 2, 1, 3, 0, 2, 3, 1, 4, 0, 3, 2, 1, 5];
 const RIGHT = [0, 0, 1, 1, 0, 2, 1, 2, 0, 3, 2, 1, 3, 0, 4, 2, 3, 4, 1];
 /** With the word's whole start, these many letters to the right make a stem. */
 const STEMS = [2, 4, 6];
-export const LONGEST_WORD = 48;
 
 const lefts = new Int32Array(LONGEST_WORD + 2);
 const rights = new Int32Array(LONGEST_WORD + 2);

@@ -1,4 +1,4 @@
-import { FOREIGN, LETTERS, LITERAL, matchesOf } from "@dabira/core/internal";
+import { detached, FOREIGN, LETTERS, LITERAL, matchesOf } from "@dabira/core/internal";
 import { onRussianKeyboard } from "@dabira/rules/internal";
 import { hashOf } from "../hash.ts";
 import type { Scorer } from "../scorer.ts";
@@ -67,8 +67,7 @@ export function createWordReader(spelling: Scorer, mostForms = 30_000): (line: s
       let form = forms.get(typed);
       if (!form) {
         if (forms.size >= mostForms) forms.clear();
-        // A slice would keep the whole line alive.
-        form = formOf(` ${typed}`.slice(1), spelling);
+        form = formOf(detached(typed), spelling);
         forms.set(form.typed, form);
       }
       const next = all[at + 1];

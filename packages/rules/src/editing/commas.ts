@@ -1,6 +1,5 @@
-import type { Edit, Range } from "@dabira/core/internal";
+import type { Edit, Found, Range } from "@dabira/core/internal";
 import { isFiniteVerb } from "./verbs.ts";
-import type { Found } from "./word-finder.ts";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
 

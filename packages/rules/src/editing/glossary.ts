@@ -36,8 +36,8 @@ const withoutMark = (form: string): string => form.replace(/[!?]$/, "");
 
 /** The glossary as it is read from one language. An entry is made when it is first found, since most never are. */
 export class Glossary {
-  /** The first words of entries that have several. */
-  readonly openings = new Set<string>();
+  /** The first words of entries that have several, each with the letters that the next word can start with. */
+  readonly openings = new Map<string, string>();
   private readonly rows = new Map<string, { row: string[]; form: string; entry?: Entry }>();
 
   constructor(private readonly from: Language) {
@@ -49,7 +49,11 @@ export class Glossary {
         this.rows.set(key, place);
         if (key[0] === "آ" && key.length >= SHORTEST_WITHOUT_MADDA) this.rows.set(`ا${key.slice(1)}`, place);
         if (key.length === form.length) continue;
-        for (const { index } of matchesOf(form, GAPS)) this.openings.add(keyOf(form.slice(0, index)));
+        for (const { index } of matchesOf(form, GAPS)) {
+          const opening = keyOf(form.slice(0, index));
+          const next = key.charAt(opening.length);
+          this.openings.set(opening, (this.openings.get(opening) ?? "") + next + next.toUpperCase());
+        }
       }
     }
   }

@@ -1,13 +1,21 @@
 // Suffixes on what is not a word: a quotation, a number, a placeholder, or a word in another script.
-import { type Conversion, type Edit, FOREIGN, LETTERS, LITERAL, matchesOf } from "@dabira/core/internal";
+import {
+  type Conversion,
+  type Edit,
+  FOREIGN,
+  LETTERS,
+  LITERAL,
+  matchesOf,
+  ZWNJ,
+} from "@dabira/core/internal";
 import { inflectFarsi } from "../lexicon/inflect.ts";
 import { restOfWord } from "../lexicon/respell.ts";
 import { splitSuffixes } from "../words/suffixes.ts";
 
 const HOST = `»”")\\d۰-۹٠-٩%٪${LITERAL}${FOREIGN}`;
-// These patterns start with a character, which is far quicker than looking behind at every place.
+// This starts at the hyphen or the quotation mark, which is far quicker than looking for a host at every place.
 const TAJIK_SUFFIX = new RegExp(
-  `[${HOST}](?<!(?:^| )")(?:[-‑–]|(?<=[»”]))(?![ую]м)([а-ӿ]{1,10})(?![а-ӿ])`,
+  `[-‑–»”](?:(?<=[${HOST}][-‑–])(?<!(?:^| )".)|(?<=[»”]))(?![ую]м)([а-ӿ]{1,10})(?![а-ӿ])`,
   "g",
 );
 
@@ -18,7 +26,8 @@ export function partSuffixes(segment: string, { alignment }: Conversion, edits: 
     if (!suffixes) continue;
     // A quotation mark or a digit joins nothing, like د.
     const text = inflectFarsi("د", "", suffixes).slice(1);
-    edits.push({ start: alignment![index + 1]!, end: alignment![index + whole.length]!, text });
+    const start = "»”".includes(whole[0]!) ? index + 1 : index;
+    edits.push({ start: alignment![start]!, end: alignment![index + whole.length]!, text });
   }
 }
 
@@ -31,22 +40,34 @@ const FARSI_ENDINGS: Record<string, string> = {
   ی: "и",
   اش: "аш",
 };
+export const LOOSE_SUFFIXES = Object.keys(FARSI_ENDINGS);
 const FARSI_SUFFIX = new RegExp(
-  `[${HOST}](?<!(?:^| )")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![${LETTERS.fa}\\u200c])`,
-  "g",
+  `(?<=[${HOST}])(?<!(?:^| )")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![${LETTERS.fa}\\u200c])`,
+  "y",
 );
 /** After a title, these own it: «Гулистон»-и худ. */
 const OWNER = /^ (?:\p{Lu}\p{Ll}|(?:худ|хеш|ӯ)(?:ро|аш|ашро)?(?!\p{L})|устод|безавол)/u;
 
 const NEVER_OWNS = /^ (?:ва|ё|ки|ба|аз|бо|дар|ҳам|низ|аст|буд|ро)(?!\p{L})/u;
 
-/** «گلستان» را becomes «Гулистон»-ро. The ezafe of a quotation goes after its closing mark. */
-export function joinSuffixes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
-  for (const match of matchesOf(segment, FARSI_SUFFIX)) {
-    const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
-    const [start, end] = [alignment![match.index + 1]!, alignment![match.index + match[0].length]!];
-    edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
-  }
+/** «گلستان» را becomes «Гулистон»-ро. The suffix starts at `index`. */
+export function joinSuffix(
+  segment: string,
+  { text, alignment }: Conversion,
+  index: number,
+  edits: Edit[],
+): void {
+  const gap = segment.charAt(index - 1);
+  FARSI_SUFFIX.lastIndex = gap === " " || gap === ZWNJ ? index - 1 : index;
+  const match = FARSI_SUFFIX.exec(segment);
+  if (!match) return;
+  const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
+  const [start, end] = [alignment![match.index]!, alignment![match.index + match[0].length]!];
+  edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
+}
+
+/** The ezafe of a quotation goes after its closing mark. */
+export function moveEzafes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
   for (let at = segment.indexOf("» "); at > 0; at = segment.indexOf("» ", at + 1)) {
     const [close, after] = [alignment![at]!, alignment![at + 1]!];
     if (text[after] !== " " || /^ (?:را|ها|ی)(?:یی?)?(?!\p{L})/u.test(segment.slice(at + 1, at + 7)))

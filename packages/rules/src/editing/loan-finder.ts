@@ -1,10 +1,10 @@
 import { type Language, parseTable } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
+import { EDGE } from "./clues.ts";
 import { createEndingReader, endingsOf } from "./endings.ts";
 import { type Entry, Glossary } from "./glossary.ts";
 import compoundParts from "./tables/compound-parts.tsv";
 import nativeWords from "./tables/native-words.tsv";
-import { EDGE } from "./word-finder.ts";
 
 /** An entry in a word. Places count the letters of the word's key. */
 export interface Hit {
@@ -32,6 +32,7 @@ export class LoanFinder {
   private readonly native = new Set(parseTable(nativeWords).flat());
   private readonly prefix: RegExp;
   private readonly secondHalf: RegExp;
+  private readonly anyEnding: RegExp;
   private readonly prefixes: string[];
 
   constructor(private readonly from: Language) {
@@ -39,25 +40,35 @@ export class LoanFinder {
     const anyOf = (some: string[]): RegExp => new RegExp(`^(?:${some.join("|").replaceAll("-", "")})`);
     this.glossary = new Glossary(from);
     this.readEnding = createEndingReader(from);
+    this.anyEnding = new RegExp(endingsOf(from).join("|"));
     this.prefixes = parts.filter((part) => part.endsWith("-"));
     this.prefix = anyOf(this.prefixes);
     this.secondHalf = anyOf(parts.filter((part) => part.startsWith("-")));
   }
 
-  /** Every word with a hit, or that opens a phrase, has one of these. */
-  clues(): string[] {
+  /** Every word with a hit, or that opens a phrase, has one of these clues or starts with one of these stems. */
+  clues(): { clues: string[]; stems: string[] } {
     const clues = [...this.prefixes.map((prefix) => EDGE + prefix.slice(0, -1)), ...endingsOf(this.from)];
-    for (const opening of this.glossary.openings) clues.push(EDGE + opening + EDGE);
+    const stems: string[] = [];
+    for (const opening of this.glossary.openings.keys()) {
+      if (opening.length > 3) stems.push(opening);
+      else clues.push(EDGE + opening + EDGE);
+    }
     for (const key of this.glossary.keys()) {
       // The shortest stems start too many words, so they are told by what can follow them.
-      if (key.length > 2) clues.push(EDGE + key);
-      else for (const next of [EDGE, "ه", "ی", "ش"]) clues.push(EDGE + key + next);
+      if (key.length <= 2) for (const next of [EDGE, "ه", "ی", "ش"]) clues.push(EDGE + key + next);
+      else stems.push(key.endsWith("ӣ") ? key.slice(0, -1) : key);
     }
-    return clues;
+    return { clues, stems };
   }
 
   opensPhrase(key: string): boolean {
     return this.glossary.openings.has(key);
+  }
+
+  /** Whether a phrase that opens so can go on with this letter. */
+  goesOn(opening: string, letter: string): boolean {
+    return this.glossary.openings.get(opening)!.includes(letter);
   }
 
   inWord(key: string): Hit | undefined {
@@ -71,12 +82,13 @@ export class LoanFinder {
     const { glossary } = this;
     for (let stemEnd = key.length; stemEnd > stemStart + 1; stemEnd--) {
       if (this.native.has(key.slice(0, stemEnd))) return undefined;
-      const [stem, rest] = [key.slice(stemStart, stemEnd), key.slice(stemEnd)];
+      const stem = key.slice(stemStart, stemEnd);
       // Tajik writes a final ӣ as и before a suffix.
       const entry =
         glossary.get(stem) ??
-        (rest && stem.endsWith("и") ? glossary.get(`${stem.slice(0, -1)}ӣ`) : undefined);
+        (stemEnd < key.length && stem.endsWith("и") ? glossary.get(`${stem.slice(0, -1)}ӣ`) : undefined);
       if (!entry) continue;
+      const rest = key.slice(stemEnd);
       const isFree = stem.length >= SHORTEST_FREE_STEM && !entry.doubt;
       if (stemStart > 0 && !isFree) continue;
       if (rest === "ایی" && String(entry.spelling).endsWith("ия"))
@@ -102,6 +114,7 @@ export class LoanFinder {
   }
 
   private byEnding(key: string): Hit | undefined {
+    if (!this.anyEnding.test(key)) return undefined;
     for (let stemEnd = key.length; stemEnd > Math.max(4, key.length - LONGEST_ENDING); stemEnd--) {
       const stem = key.slice(0, stemEnd);
       if (this.native.has(stem)) return undefined;

@@ -32,13 +32,19 @@ const LONGEST_VOWELLED = 4;
 /** An engine takes many a loan for a name. Only these can start one: Академияи илмҳо. */
 const IN_TITLES =
   /^(?:агентӣ|академия|ассамблея|ассотсиатсия|бонк|бюро|гвардия|декларатсия|институт|кодекс|комиссия|конвенсия|конгресс|консепсия|конститутсия|конфедератсия|конфронс|кумита|лига|музей|олимпиада|партия|президент|прокуратура|радио|стратегия|театр|университет|федератсия|фонд|форум)$/;
-const isLetter = (char: string): boolean => /[а-ӿА-Яء-يپچژکگی]/.test(char);
+const LETTER = /[а-ӿА-Яء-يپچژکگی]/y;
+
+function isLetterAt(text: string, index: number): boolean {
+  LETTER.lastIndex = index;
+  return index >= 0 && LETTER.test(text);
+}
 
 /** The index after this many letters from `start`, and after their vowel marks. */
 function afterLetters(segment: string, start: number, count: number): number {
+  if (count === 0) return start;
   let at = start;
-  for (let seen = 0; seen < count; at++) if (isLetter(segment[at]!)) seen++;
-  while (count > 0 && MARK.test(segment.charAt(at))) at++;
+  for (let seen = 0; seen < count; at++) if (isLetterAt(segment, at)) seen++;
+  while (MARK.test(segment.charAt(at))) at++;
   return at;
 }
 
@@ -48,9 +54,10 @@ function outputsOf(
   { text, alignment }: Conversion,
   { start, stemEnd }: InflectedWord,
 ): string[] {
-  return [...segment.slice(start, stemEnd)].flatMap((char, at) =>
-    isLetter(char) ? [text.slice(alignment![start + at], alignment![start + at + 1])] : [],
-  );
+  const outputs: string[] = [];
+  for (let at = start; at < stemEnd; at++)
+    if (isLetterAt(segment, at)) outputs.push(text.slice(alignment![at], alignment![at + 1]));
+  return outputs;
 }
 
 /** Whether the word's capital, its vowel marks, its neighbours or the engine say that it is some other word. */
@@ -94,20 +101,16 @@ function withCase(edit: Edit, text: string, spelling: string, isCompound: boolea
   const isDerived = !spelling.includes(" ") && (isCompound || /^[вг]?(?:ӣ|и.)/.test(ending));
   if (isDerived) return written === written.toLowerCase() ? edit.text.toLowerCase() : edit.text;
   // The engine may have joined a name that it did not know to the word before.
-  return isLetter(text.charAt(edit.start - 1)) ? ` ${edit.text}` : edit.text;
+  return isLetterAt(text, edit.start - 1) ? ` ${edit.text}` : edit.text;
 }
 
 /** Writes loans and names as the readers of one language do. */
 export class Loans {
-  private readonly finder: LoanFinder;
+  readonly finder: LoanFinder;
   private readonly phraseIn = remember((key) => this.finder.inGlossary(key) ?? null);
 
   constructor(private readonly to: Language) {
     this.finder = new LoanFinder(otherLanguage(to));
-  }
-
-  clues(): string[] {
-    return this.finder.clues();
   }
 
   lookUp(word: string): Lead | undefined {
@@ -152,7 +155,8 @@ export class Loans {
     at: number,
     opening: string,
   ): Decision | undefined {
-    const next = PHRASE_GAPS.includes(segment[at] ?? ".") && restOfWord(segment, at + 1);
+    if (at + 1 >= segment.length || !PHRASE_GAPS.includes(segment[at]!)) return undefined;
+    const next = this.finder.goesOn(opening, segment[at + 1]!) && restOfWord(segment, at + 1);
     if (!next) return undefined;
     const [key, end] = [opening + keyOf(next), at + 1 + next.length];
     const longer =

@@ -1,8 +1,7 @@
+import { detached } from "@dabira/core/internal";
+
 /** Enough for the words of a book. */
 const MOST_KEPT = 1 << 15;
-
-/** A copy of a word to keep. A slice would keep its whole text alive. */
-export const detached = (word: string): string => ` ${word}`.slice(1);
 
 /** A function of a word that keeps its answers. */
 export function remember<Value>(lookUp: (word: string) => Value): (word: string) => Value {

@@ -2,6 +2,7 @@
 import {
   type Conversion,
   type Edit,
+  type Found,
   type Language,
   matchesOf,
   parseTable,
@@ -13,7 +14,6 @@ import { remember } from "./remember.ts";
 import farsiVariants from "./tables/fa-variants.tsv";
 import { SET_COMPOUNDS, standardTajik } from "./tajik-spelling.ts";
 import { variantReplacer } from "./variants.ts";
-import type { Found } from "./word-finder.ts";
 
 export const standardFarsi = /* @__PURE__ */ remember(variantReplacer(farsiVariants, "fa"));
 

@@ -31,7 +31,7 @@ export function standardTajikWord(word: string): string {
   return word === word.toUpperCase() ? standard.toUpperCase() : capitalize(standard);
 }
 
-/** Every word that `standardTajikWord` changes has one of these, as `createWordFinder` takes them. */
+/** Every word that `standardTajikWord` changes has one of these, as `Clues` takes them. */
 export function tajikSpellingClues(): string[] {
   const ruleClues = "ӯъ уъ ъи_ уйи уйӣ ӯи ӯӣ пои поӣ чои чоӣ ҷои ҷоӣ".split(" ");
   return [...variantClues(variants), ...ruleClues, ...[...ALPHABET.tg].map((letter) => `ӣ${letter}`)];

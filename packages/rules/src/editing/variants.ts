@@ -1,8 +1,8 @@
 import { type Language, parseTable } from "@dabira/core/internal";
 import { splitSuffixes } from "../words/suffixes.ts";
-import { EDGE } from "./word-finder.ts";
+import { EDGE } from "./clues.ts";
 
-/** Every word that a table of variants changes has one of these, as `createWordFinder` takes them. */
+/** Every word that a table of variants changes has one of these, as `Clues` takes them. */
 export function variantClues(table: string): string[] {
   return parseTable(table).map(
     ([variant, , where]) => (where === "any" ? "" : EDGE) + variant!.replace(/ӣ$/, ""),

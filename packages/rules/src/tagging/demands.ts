@@ -1,6 +1,6 @@
 // What the target's spelling forbids an engine to write for a letter. A demand depends on the letter's word alone.
 import { ZWNJ } from "@dabira/core/internal";
-import { isLetter, Mark, type Spelt } from "./symbols.ts";
+import { isLetter, isLetterAt, Mark, type Spelt } from "./symbols.ts";
 import { demandOfTajik } from "./tajik-demands.ts";
 
 const FATHA = /[ая]ъ?$/;
@@ -24,13 +24,15 @@ const NO_GAP = /^[^ -]*$/;
  */
 export function demandOf(symbols: Spelt, index: number): RegExp | undefined {
   const { text } = symbols;
-  const letter = text[index]!;
-  if (!isLetter(letter)) return undefined;
-  const before = text.charAt(index - 1);
-  const isFirst = !isLetter(before) && before !== ZWNJ;
-  const isLast = !isLetter(text.charAt(index + 1));
-  const demand =
-    letter >= "\u0600" ? demandOfFarsi(symbols, index) : isFirst ? undefined : demandOfTajik(symbols, index);
+  if (!isLetterAt(text, index)) return undefined;
+  const isFirst = index === 0 || (!isLetterAt(text, index - 1) && text[index - 1] !== ZWNJ);
+  const isLast = !isLetterAt(text, index + 1);
+  const isFarsi = text.charCodeAt(index) >= 0x600;
+  const demand = isFarsi
+    ? demandOfFarsi(symbols, index)
+    : isFirst
+      ? undefined
+      : demandOfTajik(symbols, index);
   // The gap between two words is a symbol of its own, so a letter that wrote one too would double it.
   return demand ?? (isFirst ? (isLast ? NO_GAP : NO_GAP_BEFORE) : isLast ? NO_GAP_AFTER : undefined);
 }
@@ -38,10 +40,10 @@ export function demandOf(symbols: Spelt, index: number): RegExp | undefined {
 function demandOfFarsi(symbols: Spelt, index: number): RegExp | undefined {
   const { text, marks } = symbols;
   const ofMark = marks[index] === Mark.none ? undefined : demandOfMark(symbols, index);
-  const before = text.charAt(index - 1);
-  if (ofMark || isLetter(before)) return ofMark;
+  if (ofMark || isLetterAt(text, index - 1)) return ofMark;
+  const before = index > 0 ? text[index - 1] : "";
   const letter = text[index]!;
-  const isAlone = !isLetter(text.charAt(index + 1));
+  const isAlone = !isLetterAt(text, index + 1);
   // No Tajik word opens with ъ. Alone, as in an initial, the letter must still write something.
   if ("عءئأؤ".includes(letter)) return isAlone ? OPENS_WITH_VOWEL : NO_INITIAL_AYN;
   if (letter === "و" && isAlone) return CONJUNCTION;
@@ -58,7 +60,7 @@ function demandOfMark({ text, marks }: Spelt, index: number): RegExp | undefined
   const letter = text[index]!;
   const next = text.charAt(index + 1);
   // Before a letter that spells the vowel itself, the mark only says how Iranians sound that letter.
-  const beforeSilentHe = next === "ه" && !isLetter(text.charAt(index + 2));
+  const beforeSilentHe = next === "ه" && !isLetterAt(text, index + 2);
   switch (mark) {
     case Mark.fatha:
       return next === "ا" || beforeSilentHe ? undefined : FATHA;

@@ -62,9 +62,13 @@ export function isContext(symbol: string): boolean {
   return CONTEXT_SYMBOLS.includes(symbol);
 }
 
-export function isLetter(symbol: string): boolean {
-  return symbol >= "\u0400" && symbol < "\u0700";
+/** It reads a code, since taking one letter out of a string makes a new string. */
+export function isLetterAt(text: string, index: number): boolean {
+  const code = index >= 0 && index < text.length ? text.charCodeAt(index) : 0;
+  return code >= 0x400 && code < 0x700;
 }
+
+export const isLetter = (symbol: string): boolean => isLetterAt(symbol, 0);
 
 const SPACES = " \u00a0\u2009\u202f";
 const ANY_MARK = new RegExp(`[${FARSI_MARKS}]`);

@@ -2,7 +2,7 @@
 import { parseTable } from "@dabira/core/internal";
 import wholeWords from "../tables/tg-whole-words.tsv";
 import { splitSuffixes } from "../words/suffixes.ts";
-import { isLetter, Mark, type Spelt } from "./symbols.ts";
+import { isLetter, isLetterAt, Mark, type Spelt } from "./symbols.ts";
 
 const WRITTEN = /^[^ -]+$/;
 const SILENT = /^$/;
@@ -26,23 +26,26 @@ const DROPS_AYN = /(?:тама|манба|марҷа|мақта|матла|ма�
 const BEFORE_LONG_U = "бгкмрсхчшҷ";
 const VOWELS = "аеёиӣоуӯэюя";
 
+/** The letters that `demandOfTajik` has a case for. */
+const HAS_DEMAND = new Set(Array.from("роуюваямтш", (letter) => letter.charCodeAt(0)));
+
 let lastLetters: Map<string, string> | undefined;
 
 /** The word's letters from `start` on, or more than `LONGEST_ENDING` of them. */
 function restOf(text: string, start: number): string {
   let end = start;
-  while (end <= start + LONGEST_ENDING && isLetter(text.charAt(end))) end++;
+  while (end <= start + LONGEST_ENDING && isLetterAt(text, end)) end++;
   return text.slice(start, end);
 }
 
 function startOf(text: string, index: number): number {
   let start = index;
-  while (start > index - LONGEST_STEM && isLetter(text.charAt(start - 1))) start--;
+  while (start > index - LONGEST_STEM && isLetterAt(text, start - 1)) start--;
   return start;
 }
 
 const endsStem = (text: string, end: number): boolean =>
-  !isLetter(text.charAt(end)) || splitSuffixes(restOf(text, end), "tg") !== undefined;
+  !isLetterAt(text, end) || splitSuffixes(restOf(text, end), "tg") !== undefined;
 
 /** The table's letter for a word whose stem ends here: empty if it has none, and undefined if it is not listed. */
 function lastLetterOf(text: string, end: number): string | undefined {
@@ -54,6 +57,7 @@ function lastLetterOf(text: string, end: number): string | undefined {
 /** For a letter that is not its word's first. */
 export function demandOfTajik(symbols: Spelt, index: number): RegExp | undefined {
   const { text } = symbols;
+  if (!HAS_DEMAND.has(text.charCodeAt(index))) return undefined;
   switch (text[index]) {
     case "р":
       if (text[index + 1] === "о") return demandOfRo(text, index);
@@ -67,7 +71,7 @@ export function demandOfTajik(symbols: Spelt, index: number): RegExp | undefined
     case "в":
       // The conjunction ва never joins a word, as -ву does. A stem's last в is written: Иванову.
       if (text[index + 1] === "а") return endsStem(text, index + 2) ? WRITTEN : undefined;
-      return isLetter(text.charAt(index + 1)) ? undefined : WRITTEN;
+      return isLetterAt(text, index + 1) ? undefined : WRITTEN;
     case "а":
     case "я":
       return demandOfA(text, index);
@@ -86,7 +90,7 @@ export function demandOfTajik(symbols: Spelt, index: number): RegExp | undefined
 function demandOfRo(text: string, index: number): RegExp | undefined {
   // A doubled р is written once: Наварро.
   if (lastLetterOf(text, index + 2)) return text[index - 1] === "р" ? REH_OR_SILENT : REH;
-  if (isLetter(text.charAt(index + 2))) return undefined;
+  if (isLetterAt(text, index + 2)) return undefined;
   return text[index - 1] === "р" || lastLetterOf(text, index) ? MARKER : REH_OR_MARKER;
 }
 
@@ -101,7 +105,7 @@ function demandAfterR(text: string, index: number): RegExp | undefined {
 
 /** A last у is the conjunction, unless the word is listed or may be a name. */
 function demandOfU({ text, marks }: Spelt, index: number): RegExp | undefined {
-  if (isLetter(text.charAt(index + 1))) return undefined;
+  if (isLetterAt(text, index + 1)) return undefined;
   const listed = lastLetterOf(text, index + 1);
   if (listed !== undefined) return LAST_LETTERS[listed];
   const before = text[index - 1]!;
@@ -127,12 +131,13 @@ const opensShortEnding = (text: string, index: number): boolean =>
   followsHeh(text, index) && /^а(?:[мш](?:ро|у)?|нд)$/.test(restOf(text, index));
 
 function followsHeh(text: string, index: number): boolean {
-  if (text[index] !== "а" || (text[index - 1] !== "а" && text[index - 1] !== "я")) return false;
+  if (index < 1 || (!text.startsWith("аа", index - 1) && !text.startsWith("яа", index - 1))) return false;
   const stem = text.slice(startOf(text, index), index);
   return stem.length > 2 && !DROPS_AYN.test(stem);
 }
 
 function demandOfA(text: string, index: number): RegExp | undefined {
+  if (!followsHeh(text, index) && !followsHeh(text, index + 1)) return undefined;
   if (opensPossessive(text, index)) return SILENT;
   if (opensShortEnding(text, index)) return ALEF_APART;
   if (opensPossessive(text, index + 1) || opensShortEnding(text, index + 1)) return SILENT_HEH;

@@ -1,0 +1,93 @@
+// Which words may need an editor. That is asked once for each different word, and only of those that have a clue.
+import {
+  ALPHABET,
+  createWordFinder,
+  detached,
+  type Found,
+  type Language,
+  otherLanguage,
+} from "@dabira/core/internal";
+import { type Abbreviation, readAbbreviations } from "./abbreviations.ts";
+import { Clues, EDGE } from "./clues.ts";
+import { TAKES_COMMA } from "./commas.ts";
+import { LOOSE_SUFFIXES } from "./hyphens.ts";
+import { type Initials, initialsOf } from "./initialisms.ts";
+import { POSSESSIVE, POSSESSIVE_CLUES } from "./joins.ts";
+import type { Lead, Loans } from "./loans.ts";
+import { remember } from "./remember.ts";
+import { stemsWithFarsiVariants } from "./spelling.ts";
+import { SECOND_HALF, SET_COMPOUND_CLUES, standardTajikWord, tajikSpellingClues } from "./tajik-spelling.ts";
+
+/** What a source word may be. Its context decides. */
+export interface Leads {
+  abbreviations?: Abbreviation[];
+  loan?: Lead;
+  initials?: Initials;
+  /** A Farsi letter on its own, which may start an abbreviation. */
+  isLetter: boolean;
+  isKi: boolean;
+  /** Its Farsi has more than one spelling. */
+  varies: boolean;
+  /** A Farsi suffix, which may lean on a quotation or a number. */
+  isSuffix: boolean;
+  isAnd: boolean;
+  hasPossessive: boolean;
+}
+
+/** A Tajik word of the engine's that is not in its standard spelling, needs a comma, or may end a set compound. */
+export interface Written {
+  /** Its standard spelling, if that is another. */
+  standard: string | undefined;
+  conjunction: string | undefined;
+  isSecondHalf: boolean;
+}
+
+const whole = (word: string): string => EDGE + word.toLowerCase() + EDGE;
+
+/** Gives a function that finds the source words that may need an editor, on the way to one language. */
+export function createLeadFinder(to: Language, loans: Loans): (segment: string) => Found<Leads>[] {
+  const from = otherLanguage(to);
+  const known = readAbbreviations(to);
+  const varying = to === "fa" ? stemsWithFarsiVariants() : [];
+  const words = [...known.keys(), ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES])];
+  const ofLoans = loans.finder.clues();
+  const others = to === "fa" ? varying : POSSESSIVE_CLUES;
+  const clues = new Clues(from, [...ofLoans.clues, ...words.map(whole), ...others], ofLoans.stems);
+  return createWordFinder(from, (slice) => {
+    if (!clues.areIn(slice)) return undefined;
+    const word = detached(slice);
+    const lower = to === "fa" ? word.toLowerCase() : word;
+    const initials = lower === word ? undefined : initialsOf(word);
+    const leads: Leads = {
+      abbreviations: known.get(word) ?? (initials && known.get(initials.letters.toUpperCase())),
+      loan: loans.lookUp(word),
+      initials,
+      isLetter: to === "tg" && word.length === 1 && word !== "و",
+      isKi: lower === "ки",
+      varies: varying.some((stem) => lower.includes(stem)),
+      isSuffix: to === "tg" && LOOSE_SUFFIXES.includes(word),
+      isAnd: word === "و",
+      hasPossessive: to === "tg" && POSSESSIVE.test(word),
+    };
+    return Object.values(leads).some(Boolean) ? leads : undefined;
+  });
+}
+
+/** Gives a function that finds the words of an engine's Tajik that may need an editor. */
+export function createTajikFinder(): (text: string) => Found<Written>[] {
+  const clues = new Clues("tg", [
+    ...[...TAKES_COMMA].map(whole),
+    ...SET_COMPOUND_CLUES,
+    ...tajikSpellingClues(),
+  ]);
+  const lookUp = remember((word): Written => {
+    const standard = standardTajikWord(word);
+    return {
+      standard: standard === word ? undefined : standard,
+      conjunction: TAKES_COMMA.has(standard) ? standard : undefined,
+      isSecondHalf: SECOND_HALF.test(standard),
+    };
+  });
+  return (text) =>
+    clues.wordsIn(text).map(({ start, end }) => ({ start, end, value: lookUp(text.slice(start, end)) }));
+}
