@@ -49,3 +49,13 @@ test.each([
   }
   expect(missed).toEqual([]);
 });
+
+test.each([
+  ["Хонда", "fa", "having read"],
+  ["Парма", "fa", "a drill"],
+  ["برنارد", "tg", "does not raise"],
+  ["بانان", "tg", "with bread"],
+])("%s is not taken for a loan or a name on the way to %s, since it is also '%s'", (word, to) => {
+  const [answer] = tableEngine.convert([word], { to });
+  expect(editAnswer(word, answer, to, "standard").text).toBe(editAnswer(word, answer, to, "literal").text);
+});
