@@ -1,14 +1,12 @@
 // The figures of docs/verse.md.
 // node scripts/run-ts.mjs benchmarks/verse/measure.ts DATA [--engine lite] [--split dev] [--poems 100] [PART...]
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { gunzipSync } from "node:zlib";
 import { fold } from "@dabira/bench";
 import type { EngineName } from "@dabira/core/internal";
 import { chrf } from "@dabira/metrics";
 import { createTransliterator } from "dabira";
 import { readSplit } from "../accuracy/rows.ts";
+import { readPoems, readSentences, wrap } from "./texts.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,10 +20,6 @@ const [data, ...asked] = positionals as [string, ...string[]];
 const system = createTransliterator({ engine: values.engine as EngineName, to: "tg", loans: "literal" });
 const { transliterate, scan } = system;
 
-const linesOf = (name: string): string[] =>
-  gunzipSync(readFileSync(join(data, "text", name)))
-    .toString()
-    .split("\n");
 const percent = (part: number, all: number): string => `${((100 * part) / all).toFixed(2)}% of ${all}`;
 
 /** Items at even steps. The two splits get different ones. */
@@ -34,34 +28,32 @@ function sample<Item>(items: readonly Item[], count: number): Item[] {
   return items.filter((_, at) => at % step === (values.split === "dev" ? 0 : step >> 1)).slice(0, count);
 }
 
-/** The first 8 to 20 half-lines of some poems, with Ganjoor's feet for them. */
-function readPoems(): { feet: string; text: string }[] {
-  const poems = new Map<string, string[]>();
-  for (const [poem, line] of linesOf("fa-poetry.tsv.gz").map((row) => row.split("\t"))) {
-    if (!poems.has(poem!)) poems.set(poem!, []);
-    poems.get(poem!)!.push(line!);
-  }
-  const long = linesOf("fa-poetry-metres.tsv.gz")
-    .map((row) => row.split("\t"))
-    .filter(([poem]) => (poems.get(poem!)?.length ?? 0) >= 8);
-  return sample(long, Number(values.poems)).map(([poem, metre]) => ({
-    feet: metre!.split(" (")[0]!,
-    text: poems.get(poem!)!.slice(0, 20).join("\n"),
+/** The first 8 to 20 half-lines of some poems that no model was taught, with Ganjoor's feet for them. */
+function samplePoems(): { feet: string; text: string }[] {
+  const poems = readPoems(data).filter(({ isHeldOut, lines }) => isHeldOut && lines.length >= 8);
+  // The Masnavi is held out whole, and would outnumber the rest.
+  const [masnavi, rest] = [true, false].map((is) =>
+    poems.filter(({ path }) => path.includes("/masnavi/") === is),
+  );
+  const mixed = [...rest!, ...masnavi!.filter((_, at) => at % 20 === 0)];
+  return sample(mixed, Number(values.poems)).map(({ feet, lines }) => ({
+    feet,
+    text: lines.slice(0, 20).join("\n"),
   }));
 }
 
-const wrap = (text: string, width: number): string[] =>
-  text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, "g")) ?? [];
-
 /** Prose in the layouts that look most like verse. */
 function readProse(): Record<string, string[]> {
-  const formal = sample(linesOf("fa-formal.txt.gz"), 400);
-  const everyday = sample(linesOf("fa-everyday.txt.gz"), 2000).map((line) => line.replace(/\.$/, ""));
+  const formal = sample(readSentences(data, "formal", "held out"), 400);
+  const everyday = sample(readSentences(data, "everyday", "held out"), 2000).map((line) =>
+    line.replace(/\.$/, ""),
+  );
   return {
     paragraphs: formal,
     "wrapped at 40": formal.flatMap((line) => wrap(line, 40)),
     "wrapped at 72": formal.flatMap((line) => wrap(line, 72)),
     list: everyday,
+    "sentences alone": everyday.flatMap((line) => [line, "", ""]),
     subtitles: everyday.flatMap((line, at) => [
       `${at}`,
       "00:00:01,000 --> 00:00:02,000",
@@ -79,6 +71,7 @@ async function pairs(): Promise<void> {
     const references = some.map(({ tg }) => fold(tg));
     const outputs = {
       "verse: false": await transliterate(sources, { verse: false }),
+      "default, a line at a time": await transliterate(sources),
       "verse: true, a line at a time": await transliterate(sources, { verse: true }),
       "default, as one text": (await transliterate(sources.join("\n"))).split("\n"),
     };
@@ -90,7 +83,7 @@ async function pairs(): Promise<void> {
 }
 
 async function metres(): Promise<void> {
-  const poems = readPoems();
+  const poems = samplePoems();
   const count = { named: 0, lines: 0, before: 0, after: 0 };
   for (const { feet, text } of poems) {
     if ((await scan(text)).metre?.feet === feet) count.named++;
@@ -119,11 +112,11 @@ async function prose(): Promise<void> {
 }
 
 async function speed(): Promise<void> {
-  const poems = readPoems().map(({ text }) => text);
+  const poems = samplePoems().map(({ text }) => text);
   for (const [name, lines] of Object.entries({ ...readProse(), poems: [poems.join("\n\n\n")] })) {
     const text = lines.join("\n");
     const least = [Infinity, Infinity];
-    for (let round = 0; round < 16; round++) {
+    for (let round = 0; round < (values.engine === "neural" ? 6 : 16); round++) {
       const began = process.cpuUsage();
       await transliterate(text, { verse: round % 2 ? undefined : false });
       const { user, system } = process.cpuUsage(began);

@@ -10,15 +10,22 @@ import type { ReadWord } from "./word-reader.ts";
 const DOUBT: Readonly<Record<ReadWord["origin"], number>> = { wordbook: 0, stem: 0.5, guess: 1 };
 /** A run is cut after this many words and gaps, so that the search stays short. */
 const LONGEST_RUN = 12;
+/** A metre may need a reading that the sentence makes very unlikely, so more readings are listed than gaps. */
+const READING_REACH = 12;
 /** Keeps what was chosen ahead of anything that scored as well. */
 const TIE = 1e-6;
 
 /** What was chosen comes first, and scores 0. */
-function candidatesOf(outputs: readonly string[], scores: readonly number[], chosen: string): Candidate[] {
+function candidatesOf(
+  outputs: readonly string[],
+  scores: readonly number[],
+  chosen: string,
+  reach: number,
+): Candidate[] {
   const best = Math.max(...scores);
   const others = outputs
     .map((output, at) => ({ output, score: scores[at]! - best - TIE }))
-    .filter(({ output, score }) => output !== chosen && score > -REACH);
+    .filter(({ output, score }) => output !== chosen && score > -reach);
   return [{ output: chosen, score: 0 }, ...others.sort((a, b) => b.score - a.score)];
 }
 
@@ -37,17 +44,20 @@ export function explainDecisions(
     if (!word) continue;
     const texts = word.options.map((other) => textOf(decision, other, to));
     kinds += "a";
-    run.push(candidatesOf(texts, decision.scores, textOf(decision, option!, to)));
+    run.push(candidatesOf(texts, decision.scores, textOf(decision, option!, to), READING_REACH));
     places.push(token.start);
     doubt = Math.max(doubt, DOUBT[word.origin]);
-    const gaps = token.gap ? candidatesOf(GAP_OUTPUTS, decision.gapScores, gap) : [];
+    const gaps = token.gap ? candidatesOf(GAP_OUTPUTS, decision.gapScores, gap, REACH) : [];
     places.push(token.end);
     if (gaps.length > 0 && (gap !== " " || gaps.length > 1) && run.length < LONGEST_RUN) {
       kinds += token.gap;
       run.push(gaps);
       continue;
     }
-    const spellings = search(run, () => 0).map((path) => ({ outputs: outputsOf(path), score: path.score }));
+    const spellings =
+      run.length === 1
+        ? run[0]!.map(({ output, score }) => ({ outputs: [output], score }))
+        : search(run, () => 0).map((path) => ({ outputs: outputsOf(path), score: path.score }));
     for (const choice of choicesOf(kinds, spellings, () => doubt, calibration)) {
       words.push({ ...choice, start: starts[places[choice.start]!]!, end: starts[places[choice.end]!]! });
     }

@@ -8,9 +8,8 @@ import {
   isVowelledHalfLine,
   matchesOf,
   otherLanguageOdds,
-  parseTable,
 } from "@dabira/core/internal";
-import letters from "../tables/to-tg.tsv";
+import { consonantOf } from "./consonants.ts";
 import { FARSI_WORD } from "./half-lines.ts";
 import { type Change, rewrite } from "./rewrite.ts";
 
@@ -41,13 +40,6 @@ const BEFORE_LONG_A = /^(?:ا|ی\u0670)/;
 /** The vowel of a case or a verb, or the pronoun -ҳи. Of these, vowelled Persian has only the ezafe's kasra. */
 const ARABIC_ENDING = /...(?:[\u064c-\u064f]\u0651?|[\u0650\u0652]ه\u0650)$/;
 const HAS_MARKS = /[\u064e-\u0652].{0,3}[\u064e-\u0652]/;
-
-let consonants: Map<string, string> | undefined;
-
-function consonantOf(letter: string): string {
-  consonants ??= new Map(parseTable(`${letters}\nو\tв\nی\tй\nة\tт\nه\tҳ`) as [string, string][]);
-  return "ءأؤئع".includes(letter) ? "ъ" : (consonants.get(letter) ?? "");
-}
 
 /** The sounds of a word without its article. */
 function soundsOf(word: string): string {

@@ -8,9 +8,10 @@ import {
   ZWNJ,
 } from "@dabira/core/internal";
 import type { Option } from "./fit.ts";
+import { VOWELS } from "./lengths.ts";
 import { type Next, nextOf, rhythmsOf } from "./syllables.ts";
 
-/** A Farsi word and its Tajik. Words that Tajik joins are one, and so is a word with the و that follows it. */
+/** A Farsi word and its Tajik. Words that Tajik joins are one. So is a word with its و, or its است after a vowel. */
 export interface Word extends Range {
   farsi: string;
   tajik: string;
@@ -27,7 +28,8 @@ function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Wo
   for (const { 0: farsi, index } of matchesOf(segment.slice(half.start, half.end), FARSI_WORD)) {
     const [start, last] = [half.start + index, words.at(-1)];
     const isApart = text[alignment[start]! - 1] === " " || text[alignment[start]!] === " ";
-    if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || AND.test(farsi))) {
+    const leans = AND.test(farsi) || (farsi === "است" && VOWELS.includes(text[alignment[start]! - 2]!));
+    if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || leans)) {
       last.end = start + farsi.length;
       last.farsi += ` ${farsi}`;
     } else words.push({ start, end: start + farsi.length, farsi, tajik: "", at: 0, next: "end" });

@@ -27,7 +27,7 @@ const SIGNS: Record<string, readonly Form[]> = {
   u: [["u", 0]],
   x: [["u", 0], ["-", 0]],
   w: [["uu", 0], ["-", 0.7]],
-  uu: [["uu", 0], ["-", 3.5]],
+  uu: [["uu", 0], ["-", 4.5]],
   o: [["", 0], ["u", 1.5]],
 };
 
@@ -93,3 +93,6 @@ export function treeOf(metre?: Metre): Prefix {
   entry.tree ??= grow([metre]);
   return entry.tree;
 }
+
+export const metreWithFeet = (feet: string): Metre | undefined =>
+  [...readTable().keys()].find((metre) => metre.feet === feet);

@@ -1,8 +1,9 @@
 // The readings of a word that a metre chooses among: the engine's, and those that verse is free to have.
-import { bare, type Conversion } from "@dabira/core/internal";
+import { bare, type Conversion, parseTable } from "@dabira/core/internal";
 import { addEzafe, splitEzafe } from "../readings/ezafe.ts";
 import type { Option } from "./fit.ts";
 import { AND, optionOf, type Word } from "./half-lines.ts";
+import poeticTable from "./poetic.tsv";
 
 /** What a reading costs if the engine did not offer it, or thought less of it than this. */
 const COST = {
@@ -12,6 +13,9 @@ const COST = {
   joinedAnd: 0,
   droppedVowel: 2.5,
   shortPronoun: 5,
+  contracted: 2,
+  shortCopula: 1,
+  poetic: 4.5,
   unlikely: 7.5,
 };
 
@@ -20,6 +24,10 @@ const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";
 const AFTER_PREFIX = new RegExp(`(?<=^(?:б[иу]|на|ма)${CONSONANT})[аиу](?=${CONSONANT}[аеиоуӯ])`, "i");
 /** The vowel of a pronoun's ending: падараш, падар-ш. */
 const BEFORE_PRONOUN = new RegExp(`(?<=[аеиоуӯ]${CONSONANT})а(?=[шт](?:он)?$)`);
+const PARTICLE = /^(?:зи|ки)$|(?:^| )ва$/i;
+const BARE_I = new RegExp(`(?<=..${CONSONANT})(?<!й)и$`);
+const BARE_COPULA = new RegExp(`(?<=${CONSONANT})ст(?=у?$)`);
+const SILENT_VAV = /х в (?=а)/;
 const WRITTEN_EZAFE = /[\u0650\u0654]$/;
 const TAKES_NO_EZAFE =
   /^(?:аз|ба|бо|то|ки|чи|чун|чу|гар|агар|ин|он|ҳар|ҳам|на|ва|ё|эй|зи|аст|ту|ӯ)$|(?:ро|ост| аст|чист|нест)$/i;
@@ -41,10 +49,38 @@ type Variant = [text: string, cost: number];
 function otherAnd(text: string): Variant | undefined {
   if (text.endsWith(" ва")) {
     const stem = text.slice(0, -3).replace(/ӣ$/, "и");
+    if (stem.endsWith("ю")) return [stem, COST.joinedAnd];
     const joined = /[аеёиоуӯюя]$/.test(stem) ? `${stem}ву` : `${stem}у`.replace(/йу$/, "ю");
     return [joined, COST.joinedAnd];
   }
   return /[^в]у$/.test(text) ? [`${text.slice(0, -1)} ва`, COST.and] : undefined;
+}
+
+/** A particle that loses its vowel to the next word: з-осмон, в-аз, к-имрӯз. */
+function contracted(text: string, word: Word, following: Word | undefined): Variant | undefined {
+  const isClose = word.next === "vowel" && following?.start === word.end + 1;
+  return isClose && PARTICLE.test(text) ? [`${text.slice(0, -1)}-`, COST.contracted] : undefined;
+}
+
+/** After a vowel, аст may lose its own: якест, мурдаст. */
+const withShortCopula = (text: string): string =>
+  text.replace(/ӣ аст(?= ва$|у?$)/, "ист").replace(/(?<=[аеоуӯ]) ?аст(?= ва$|у?$)/, "ст");
+
+/** Mends what no edition would print. */
+function mended(text: string, { farsi }: Word): string {
+  if (farsi === "ز") return "зи";
+  if (farsi === "است" && text === "асти") return "аст";
+  const plain = text.replace(SILENT_VAV, "х").replace(/йв?у$/, "ю").replace(/юву$/, "ю");
+  return /[^اوهی\u200c]ی$/.test(farsi) ? plain.replace(BARE_I, "ӣ") : plain.replace(BARE_COPULA, " аст");
+}
+
+let poetic: Map<string, string[]> | undefined;
+
+function addPoetic({ farsi }: Word, readings: Map<string, number>): void {
+  poetic ??= new Map(parseTable(poeticTable).map(([word, ...texts]) => [word!, texts]));
+  const ending = AND.test(farsi) ? " ва" : WRITTEN_EZAFE.test(farsi) ? "и" : "";
+  for (const text of poetic.get(bare(farsi.replace(AND, ""))) ?? [])
+    readings.set(text + ending, Math.min(COST.poetic, readings.get(text + ending) ?? Infinity));
 }
 
 const canTakeEzafe = (text: string, word: Word, following: Word | undefined): boolean =>
@@ -64,7 +100,7 @@ function otherEzafe(text: string, word: Word, following: Word | undefined): Vari
 
 /** Whether an engine's alternative could stand here. Its least likely ones are often no words at all. */
 function isPossible(text: string, word: Word, following: Word | undefined): boolean {
-  if (MISSPELT.test(text)) return false;
+  if (MISSPELT.test(text) || (text.endsWith("йӣ") && !/[یئ]ی$/.test(word.farsi))) return false;
   const { outputs, hasEzafe } = splitEzafe(bare(word.farsi), [text]);
   if (WRITTEN_EZAFE.test(word.farsi)) return text.endsWith("и");
   return !hasEzafe || word.tajik.endsWith("и") || canTakeEzafe(outputs[0]!, word, following);
@@ -73,13 +109,13 @@ function isPossible(text: string, word: Word, following: Word | undefined): bool
 /** The engine's readings of a word, each with its cost against the best. */
 function enginesReadings(word: Word, following: Word | undefined, answer: Conversion): Map<string, number> {
   const { text, alignment, words = [] } = answer;
-  const readings = new Map([[word.tajik, 0]]);
+  const readings = new Map([[mended(word.tajik, word), 0]]);
   for (const { start, end, confidence, alternatives } of words) {
     if (start < word.start || end > word.end) continue;
     const head = text.slice(word.at, alignment![start]);
     const tail = text.slice(alignment![end], word.at + word.tajik.length);
     for (const other of alternatives) {
-      const reading = head + other.text + tail;
+      const reading = mended(head + other.text + tail, word);
       const cost = Math.max(0.1, Math.log(confidence / other.confidence));
       if (!Number.isFinite(cost) || readings.has(reading) || !isPossible(reading, word, following)) continue;
       // Past the bound, their order still counts.
@@ -106,6 +142,7 @@ function partWithEzafe(word: Word, { alignment }: Conversion, readings: Map<stri
 export function optionsOf(word: Word, following: Word | undefined, answer: Conversion): Option[] {
   const readings = enginesReadings(word, following, answer);
   partWithEzafe(word, answer, readings);
+  addPoetic(word, readings);
   const vary = (variantOf: (text: string) => Variant | undefined): void => {
     for (const [text, cost] of [...readings]) {
       const [variant, more] = variantOf(text) ?? [text, 0];
@@ -116,6 +153,8 @@ export function optionsOf(word: Word, following: Word | undefined, answer: Conve
   else if (!WRITTEN_EZAFE.test(word.farsi)) vary((text) => otherEzafe(text, word, following));
   vary((text) => [text.replace(AFTER_PREFIX, ""), COST.droppedVowel]);
   vary((text) => [text.replace(BEFORE_PRONOUN, "-"), COST.shortPronoun]);
+  vary((text) => [withShortCopula(text), COST.shortCopula]);
+  vary((text) => contracted(text, word, following));
   // Verse all but always joins its "and".
   return Array.from(readings, ([text, cost]) =>
     optionOf(word, text, text.endsWith(" ва") ? Math.max(cost, COST.and) : cost),

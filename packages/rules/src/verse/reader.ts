@@ -1,9 +1,8 @@
 // Finds the verse among a block's lines, and reads it by its metre. The tests come in order of their cost: the
-// shape of the lines, their rhymes, whether any scan as the engine read them, and only then its alternatives.
+// shape of the lines, their rhymes and words, whether any scan as the engine read them, and only then its alternatives.
 import {
   type Aligned,
   type Conversion,
-  capitalize,
   type Engine,
   type EngineRequest,
   findStanzas,
@@ -12,8 +11,9 @@ import {
   type Work,
 } from "@dabira/core/internal";
 import { withArabic } from "./arabic.ts";
-import { withHyphen } from "./contractions.ts";
-import { type Fit, fitsOf, wordsIn } from "./fit.ts";
+import { changesOf } from "./changes.ts";
+import { dictionOf } from "./diction.ts";
+import { type Fit, fitsOf } from "./fit.ts";
 import { halfLinesOf, optionOf, type Word } from "./half-lines.ts";
 import { type Metre, treeOf } from "./metres.ts";
 import { optionsOf } from "./options.ts";
@@ -33,12 +33,15 @@ interface Half {
   fits: Map<Metre, Fit>;
 }
 
-/** The support that a run needs, when nothing says that the text is verse, and when the caller does. */
-const DOUBT = { unsaid: 10, said: 0 };
+/** The support that a run needs: if nothing says that it is verse, before its words count, and if the caller says so. */
+const DOUBT = { unsaid: 10, poetic: 4.5, said: 0 };
+/** The odds by diction below which a row is plainly prose, and from which a row or two are worth a search. */
+const DICTION = { prose: -2, poetic: 0 };
 /** A half-line that scans at no more than this cost, as the engine read it, is left as it is. */
 const PLAIN = 2.4;
 /** In a longer stanza, one half-line may well scan by chance. It takes two that are no further apart than this. */
 const NEAR = 8;
+const PROSE_MARK = /\.\s*$|\p{N}/u;
 /** A longer line cannot be a row of verse, whatever the caller says. */
 const LONGEST_ROW = 400;
 
@@ -53,7 +56,19 @@ function mayBeVerse(rows: readonly Row[]): boolean {
   const rhyming = findRhyming(rows.map(({ answer }) => answer.text));
   // In a short poem, the only half-line that scans as it was read may be one with no rhyme.
   const tested = rhyming.length > 0 && rows.length <= 4 ? rows : rhyming.map((at) => rows[at]!);
-  return tested.some((row) => halvesIn(row).some(({ fits }) => fits.size > 0));
+  return tested.some(
+    (row) =>
+      dictionOf(row.line.segment.text) > DICTION.prose && halvesIn(row).some(({ fits }) => fits.size > 0),
+  );
+}
+
+/** The support that verse needs in a stanza, if the stanza is worth a search. A row or two are judged by their words. */
+function doubtOf(rows: readonly Row[]): number | undefined {
+  if (rows.length <= 2 && !rows.some(({ line }) => PROSE_MARK.test(line.segment.text))) {
+    const odds = rows.reduce((sum, { line }) => sum + dictionOf(line.segment.text), 0);
+    if (odds >= DICTION.poetic) return Math.max(DOUBT.said, DOUBT.poetic - odds);
+  }
+  return mayBeVerse(rows) ? DOUBT.unsaid : undefined;
 }
 
 /** The metres that are worth a search, the one with most half-lines first. */
@@ -75,15 +90,6 @@ function searched(row: Row, words: Word[], metres: readonly Metre[] | undefined)
   return { row, words, fits: new Map(trees.flatMap((tree) => [...fitsOf(options, tree)])) };
 }
 
-function changesOf({ words }: Half, fit: Fit | undefined): Change[] {
-  const said = fit && wordsIn(fit);
-  return words.flatMap((word, at) => {
-    const read = withHyphen(said?.[at]?.option.text ?? word.tajik, word, words[at - 1]);
-    const text = at === 0 ? capitalize(read) : read;
-    return text === word.tajik || !word.tajik ? [] : { ...word, text };
-  });
-}
-
 /** In a stanza that is mostly verse, the half-lines at the edges of a run are a part of it. */
 function widen(metres: (Metre | undefined)[]): (Metre | undefined)[] {
   if (metres.filter(Boolean).length < 0.6 * metres.length) return metres;
@@ -92,12 +98,19 @@ function widen(metres: (Metre | undefined)[]): (Metre | undefined)[] {
   );
 }
 
-function* readStanza(rows: Row[], isVerse: boolean, engine: Engine, request: EngineRequest): Work<void> {
+function* readStanza(
+  rows: Row[],
+  isVerse: boolean,
+  doubt: number,
+  engine: Engine,
+  request: EngineRequest,
+): Work<void> {
   const plain = rows.map(halvesIn);
   const count = plain.flat().length;
   const seen = metresToTry(plain.flat());
-  if (!isVerse && (count < 2 || seen.length === 0)) return;
-  const tried = isVerse && (count <= NEAR || seen.length === 0) ? undefined : seen;
+  const isLikely = doubt < DOUBT.unsaid;
+  if (!isLikely && (count < 2 || seen.length === 0)) return;
+  const tried = isLikely && (count <= NEAR || seen.length === 0) ? undefined : seen;
   const isSettled = ({ fits, words }: Half): boolean =>
     tried !== undefined && fits.has(tried[0]!) && !words.some(({ tajik }) => tajik.endsWith(" ва"));
   const unsettled = rows.filter((_, at) => !plain[at]!.every(isSettled));
@@ -112,11 +125,12 @@ function* readStanza(rows: Row[], isVerse: boolean, engine: Engine, request: Eng
       : plain[at]!,
   );
   const fits = halves.map((half) => half.fits);
-  const metres = widen(findRuns(fits, isVerse ? DOUBT.said : DOUBT.unsaid));
+  const metres = widen(findRuns(fits, doubt));
   const changes = new Map(rows.map((row) => [row, [] as Change[]]));
   for (const [at, half] of halves.entries()) {
     const metre = metres[at];
-    if (metre || isVerse) changes.get(half.row)!.push(...changesOf(half, metre && half.fits.get(metre)));
+    if (metre || isVerse)
+      changes.get(half.row)!.push(...changesOf(half.words, half.row.answer, metre && half.fits.get(metre)));
   }
   for (const [row, some] of changes) {
     const answer = request.explain ? row.answer : { ...row.answer, words: undefined };
@@ -148,7 +162,8 @@ export function verseReader(isVerse: boolean): NonNullable<Plan["readLines"]> {
       .filter((line) => line.hasLetters)
       .map((line, at) => ({ line, answer: answers[at]! }));
     for (const stanza of stanzasOf(job.text, rows, isVerse)) {
-      if (isVerse || mayBeVerse(stanza)) yield* readStanza(stanza, isVerse, engine, request);
+      const doubt = isVerse ? DOUBT.said : doubtOf(stanza);
+      if (doubt !== undefined) yield* readStanza(stanza, isVerse, doubt, engine, request);
     }
     return rows.map(({ line, answer }) => withArabic(line.segment.text, answer));
   };

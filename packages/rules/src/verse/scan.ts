@@ -33,7 +33,7 @@ export interface Scansion {
 const WORD = new RegExp(`[${LETTERS.tg}]+(?:-[${LETTERS.tg}]+)*`, "g");
 const WEIGHTS = { u: "short", "-": "long", "=": "overlong" } as const;
 /** A half-line that needs more licence than this does not fit. */
-const MOST_LICENCE = 6;
+const MOST_LICENCE = 7;
 
 function optionsOf(reading: string): Option[][] {
   const words = reading.match(WORD) ?? [];

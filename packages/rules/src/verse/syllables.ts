@@ -1,5 +1,6 @@
 // A short vowel with no closing consonant is short (u). A long vowel, or one closing consonant, makes a syllable
 // long (-). Anything heavier is overlong, and counts as a long and a short (=).
+import { type Length, lengthOf, skeletonOf, VOWELS } from "./lengths.ts";
 
 /** One way to say some words: a weight for each syllable, where `.` is one that runs into the next word. */
 export interface Rhythm {
@@ -10,16 +11,16 @@ export interface Rhythm {
 /** What comes after a word. Tajik does not write a first ع, so only Farsi tells `ayn` from `vowel`. */
 export type Next = "consonant" | "vowel" | "ayn" | "end";
 
-type Length = "short" | "long" | "either";
-
-/** What the Farsi spelling tells of a word's vowels. `seam` is the cost of a long а inside it, if it may have one. */
-interface Lengths {
-  и: Length;
-  у: Length;
+/** What the Farsi spelling tells of a word's vowels. */
+interface Spelling {
+  skeleton: string;
+  /** The cost of a long а inside the word, if it may have one. */
   seam: number | undefined;
+  /** Whether a last у is the word's own, and so long. If not, it may be "and". */
+  endsInVav: boolean;
 }
 
-const VOWEL = /[аеёиӣоуӯэюяы]/g;
+const VOWEL = new RegExp(`[${VOWELS}]`, "g");
 const STARTS_WITH_VOWEL = /^[аиӣоуӯэ]/i;
 /** These are so seldom drawn out that a line which needs it is probably misread. */
 const PARTICLES = new Set(["ба", "ки", "чи", "чӣ", "зи", "на", "чу", "ва"]);
@@ -31,7 +32,7 @@ const COST = {
   drawnOut: 0.8,
   particle: 3,
   shortened: 0.8,
-  fullNasal: 2,
+  fullNasal: 3,
   noLiaison: 0.7,
   ayn: 3.5,
   elided: 3,
@@ -43,23 +44,12 @@ export function nextOf(word: string | undefined, farsi = ""): Next {
   return farsi.startsWith("ع") ? "ayn" : "vowel";
 }
 
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-
-/** Tajik writes long and short и alike, and у too. Farsi has a letter for the long ones only. */
-function lengthsOf(tajik: string, farsi: string): Lengths {
-  const lengthOf = (letters: number, vowels: number): Length => {
-    if (letters <= 0) return "short";
-    return letters >= vowels ? "long" : "either";
-  };
-  if (!farsi) return { и: "either", у: "either", seam: COST.particle };
-  const yehs = count(farsi, /ی/g) - count(tajik, /[ӣйяёю]|[еэ](?![ҳъ])|[аоуӯи]и(?= |$)/g);
-  const vavs = count(farsi, /[وؤ]/g) - count(tajik, /ву(?= |$)|в|ӯ(?![ҳъ])|[ую](?= |$)/g);
-  // The و of خو is often silent, and that of تو, دو and چو is short.
-  const hasSilentVav = /خو|^[تدچ]و/.test(farsi);
+function spellingOf(farsi: string): Spelling {
+  const seam = /ه[ \u200c]/.test(farsi) ? 2 * COST.drawnOut : undefined;
   return {
-    seam: /ه[ \u200c]/.test(farsi) ? 2 * COST.drawnOut : undefined,
-    и: lengthOf(yehs, count(tajik, /и(?! |$)/g)),
-    у: hasSilentVav ? "either" : lengthOf(vavs, count(tajik, /[ую](?! |$)/g)),
+    skeleton: skeletonOf(farsi),
+    seam: farsi ? seam : COST.particle,
+    endsInVav: /[^ ][^ تدچ]و$/.test(farsi),
   };
 }
 
@@ -80,7 +70,7 @@ function weigh(length: Length, coda: string): Choice[] {
 const dearer = (choices: Choice[], more: number): Choice[] =>
   choices.map(([weight, cost]) => [weight, cost + more]);
 
-function weighLast(word: string, length: Length, coda: string, next: Next): Choice[] {
+function weighLast(word: string, length: Length, coda: string, next: Next, isRoot: boolean): Choice[] {
   if (next === "end") return [["-", 0]];
   if (coda) {
     if (next === "consonant") return weigh(length, coda);
@@ -89,11 +79,10 @@ function weighLast(word: string, length: Length, coda: string, next: Next): Choi
     return [...dearer(weigh(length, coda.slice(0, -1)), joined), ...dearer(weigh(length, coda), apart)];
   }
   const vowel = word.at(-1)!;
-  if ("аяиую".includes(vowel) || /чӣ$|^кӣ$/.test(word)) {
-    const isRoot = vowel === "у" && length === "long";
+  if (("аяиую".includes(vowel) && !isRoot) || /чӣ$|^кӣ$|^(?:ду)?се$/.test(word)) {
     const choices: Choice[] = [
       ["u", 0],
-      ["-", PARTICLES.has(word) ? COST.particle : isRoot ? 0 : COST.drawnOut],
+      ["-", PARTICLES.has(word) ? COST.particle : COST.drawnOut],
     ];
     return next === "vowel" ? [...choices, [".", COST.elided]] : choices;
   }
@@ -107,23 +96,18 @@ const vowelsOf = (word: string): number[] => Array.from(word.matchAll(VOWEL), ({
 /** Whether the letter here brings its own й. */
 const isIotated = (word: string, at: number): boolean => "яёю".includes(word[at]!);
 
-function choicesOf(word: string, lengths: Lengths, next: Next): Choice[][] {
+function choicesOf(word: string, { skeleton, seam, endsInVav }: Spelling, next: Next): Choice[][] {
   const vowels = vowelsOf(word);
   return vowels.map((at, nth) => {
     const [vowel, following] = [word[at]!, vowels[nth + 1]];
     const after = word.slice(at + 1, following);
-    let length: Length = "ая".includes(vowel) ? "short" : "long";
-    if ("иыую".includes(vowel)) length = lengths["иы".includes(vowel) ? "и" : "у"];
-    // Before ҳ and ъ, Tajik writes short vowels as е and ӯ. After a vowel, и may be the й of آینه.
-    if (("еэӯ".includes(vowel) && /^[ҳъ]/.test(after)) || (vowel === "и" && vowels[nth - 1] === at - 1))
-      length = "either";
-    if ("еэ".includes(vowel) && after === "й") length = "short";
-    if (following === undefined) return weighLast(word, length, after, next);
+    const length = lengthOf(word, at, skeleton);
+    if (following === undefined)
+      return weighLast(word, length, after, next, endsInVav && vowel === "у" && nth > 0);
     const coda = isIotated(word, following) ? after : after.slice(0, -1);
     const isBeforeGlide = (after === "" || (after === "й" && !coda) || word.slice(at + 1) === "ву") && !coda;
     // The first half of a compound may end in an а that is drawn out.
-    if (vowel === "а" && !coda && nth > 0 && lengths.seam !== undefined)
-      return [...weigh("short", ""), ["-", lengths.seam]];
+    if (vowel === "а" && !coda && nth > 0 && seam !== undefined) return [...weigh("short", ""), ["-", seam]];
     if (!isBeforeGlide || "аяоё".includes(vowel)) return weigh(length, coda);
     return [
       ["u", length === "long" ? COST.shortened : 0],
@@ -137,9 +121,9 @@ const wordsOf = (text: string): string[] => text.toLowerCase().replace(/[-ь]/g,
 
 function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
   const words = wordsOf(tajik);
-  const lengths = lengthsOf(words.join(" "), farsi);
+  const spelling = spellingOf(farsi);
   const syllables = words.flatMap((word, at) =>
-    choicesOf(word, lengths, at + 1 < words.length ? nextOf(words[at + 1]) : next),
+    choicesOf(word, spelling, at + 1 < words.length ? nextOf(words[at + 1]) : next),
   );
   if (syllables.length > MOST_SYLLABLES) return [];
   let rhythms = new Map([["", 0]]);
