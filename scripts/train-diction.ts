@@ -1,9 +1,9 @@
 // Learns which words tell a line of verse from a short line of prose, by logistic regression.
 // node scripts/run-ts.mjs scripts/train-diction.ts DATA
 import { writeFileSync } from "node:fs";
-import { toSegment } from "@dabira/core/internal";
+import { bare, toSegment } from "@dabira/core/internal";
 import { readPoems, readSentences, wrap } from "../benchmarks/verse/texts.ts";
-import { cluesOf } from "../packages/rules/src/verse/diction.ts";
+import { cluesOf, idOf } from "../packages/rules/src/verse/diction.ts";
 
 const data = process.argv[2]!;
 const [MOST_CLUES, PASSES, RATE, STEP] = [1400, 3, 0.3, 0.25];
@@ -35,8 +35,8 @@ const examples = [
 
 /** AdaGrad, for the clues that are listed. Each comes back with its weight and its count. */
 function train(listed: Set<string>): [clue: string, weight: number, count: number][] {
-  const learned = new Map([...listed].map((clue) => [clue, { weight: 0, squares: 1, count: 0 }]));
-  const rows = examples.map(({ line }) => cluesOf(line, listed).flatMap((clue) => learned.get(clue) ?? []));
+  const learned = new Map([...listed].map((clue) => [idOf(clue), { clue, weight: 0, squares: 1, count: 0 }]));
+  const rows = examples.map(({ line }) => cluesOf(line, learned).flatMap((clue) => learned.get(clue) ?? []));
   for (let pass = 0; pass < PASSES; pass++) {
     for (const [at, row] of rows.entries()) {
       const odds = row.reduce((sum, { weight }) => sum + weight, 0);
@@ -48,12 +48,17 @@ function train(listed: Set<string>): [clue: string, weight: number, count: numbe
       }
     }
   }
-  return [...learned].map(([clue, { weight, count }]) => [clue, weight, count]);
+  return [...learned.values()].map(({ clue, weight, count }) => [clue, weight, count]);
 }
 
 const counts = new Map<string, number>();
 for (const { line } of examples) {
-  for (const clue of [true, false].flatMap((isListed) => cluesOf(line, { has: () => isListed })))
+  const words = line
+    .split(/[^\p{L}\p{M}]+/u)
+    .map(bare)
+    .filter(Boolean);
+  const clues = words.flatMap((word) => [word, `-${word.slice(-2)}`]);
+  for (const clue of [...clues, ...clues.slice(-2).map((last) => `${last}$`)])
     counts.set(clue, (counts.get(clue) ?? 0) + 1);
 }
 const worth = ([, weight, count]: [string, number, number]): number => weight * weight * Math.sqrt(count);

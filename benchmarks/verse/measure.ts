@@ -1,10 +1,11 @@
 // The figures of docs/verse.md.
-// node scripts/run-ts.mjs benchmarks/verse/measure.ts DATA [--engine lite] [--split dev] [--poems 100] [PART...]
+// node scripts/run-ts.mjs benchmarks/verse/measure.ts DATA [--engine lite] [--runtime node] [--split dev] [--poems 100] [PART...]
 import { parseArgs } from "node:util";
 import { fold } from "@dabira/bench";
 import type { EngineName } from "@dabira/core/internal";
 import { chrf } from "@dabira/metrics";
 import { createTransliterator } from "dabira";
+import { nodeRuntime } from "dabira/node";
 import { readSplit } from "../accuracy/rows.ts";
 import { readPoems, readSentences, wrap } from "./texts.ts";
 
@@ -12,12 +13,18 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     engine: { type: "string", default: "neural" },
+    runtime: { type: "string" },
     split: { type: "string", default: "dev" },
     poems: { type: "string", default: "100" },
   },
 });
 const [data, ...asked] = positionals as [string, ...string[]];
-const system = createTransliterator({ engine: values.engine as EngineName, to: "tg", loans: "literal" });
+const system = createTransliterator({
+  engine: values.engine as EngineName,
+  runtime: values.runtime === "node" ? nodeRuntime : undefined,
+  to: "tg",
+  loans: "literal",
+});
 const { transliterate, scan } = system;
 
 const percent = (part: number, all: number): string => `${((100 * part) / all).toFixed(2)}% of ${all}`;
@@ -116,7 +123,7 @@ async function speed(): Promise<void> {
   for (const [name, lines] of Object.entries({ ...readProse(), poems: [poems.join("\n\n\n")] })) {
     const text = lines.join("\n");
     const least = [Infinity, Infinity];
-    for (let round = 0; round < (values.engine === "neural" ? 6 : 16); round++) {
+    for (let round = 0; round < (values.engine === "neural" ? 6 : 40); round++) {
       const began = process.cpuUsage();
       await transliterate(text, { verse: round % 2 ? undefined : false });
       const { user, system } = process.cpuUsage(began);

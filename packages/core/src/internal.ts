@@ -52,7 +52,7 @@ export { findKept, type Kept } from "./pipeline/kept.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";
-export { findStanzas, halvesOf } from "./stanzas.ts";
+export { findStanzas, halvesOf, isFarsiLetter } from "./stanzas.ts";
 export { type Block, BlockReader } from "./stream.ts";
 export { REFERENCE, TEMPLATE_TAG } from "./syntax/literals.ts";
 export { parseReplacements, parseTable } from "./table.ts";

@@ -35,12 +35,12 @@ export function halvesOf(row: string): Range[] {
   return halves;
 }
 
+export const isFarsiLetter = (unit: number): boolean =>
+  (unit >= 0x621 && unit <= 0x64a && unit !== 0x640) || (unit >= 0x671 && unit <= 0x6d3);
+
 function countLetters(text: string, { start, end }: Range): number {
   let count = 0;
-  for (let at = start; at < end; at++) {
-    const unit = text.charCodeAt(at);
-    if ((unit >= 0x621 && unit <= 0x64a && unit !== 0x640) || (unit >= 0x671 && unit <= 0x6d3)) count++;
-  }
+  for (let at = start; at < end; at++) if (isFarsiLetter(text.charCodeAt(at))) count++;
   return count;
 }
 

@@ -88,8 +88,26 @@ describe("reading by the metre", () => {
 
   test("prose, an array's strings and verse: false get the ordinary reading", () => {
     expect(transliterate(PROSE.join("\n"))).toBe(transliterate(PROSE).join("\n"));
-    expect(transliterate(poem, { verse: false })).toBe(transliterate(REED).join("\n"));
+    expect(transliterate(poem, { verse: false })).toBe(transliterate(REED, { verse: false }).join("\n"));
+    expect(transliterate(REED)).toEqual(REED.map((line) => transliterate(line)));
     expect(transliterate("ور نه این دل را چه سود از روی یار", { verse: true })).toMatch(/^В-ар на /);
+  });
+
+  test("a line alone is verse if it scans and its words are a poet's, and it has no full stop", () => {
+    const line = "کز دیو و دد ملولم و انسانم آرزوست";
+    expect(transliterate(line)).toBe(transliterate(line, { verse: true }));
+    expect(transliterate(line)).toMatch(/^К-аз /);
+    for (const prose of [`${line}.`, "من امروز با دوستم می‌روم", ...PROSE])
+      expect(transliterate(prose)).toBe(transliterate(prose, { verse: false }));
+  });
+
+  test.each([
+    ["ز آسمان آمد ندا بر جان ما", /^З-осмон омад /],
+    ["آن که جان بخشید و آتش را فروخت\nو آن که دل را در غم هجران بسوخت", /\nВ-он,? ки /],
+  ])("a particle that loses its vowel leans on the next word: %s", async (lines, expected) => {
+    const { text, alignment } = await analyze(lines, { verse: true });
+    expect(text).toMatch(expected);
+    expect([...alignment]).toEqual([...alignment].sort((a, b) => a - b));
   });
 
   test("the words and the alignment follow the changes", async () => {

@@ -89,7 +89,11 @@ test("only an unknown word is guessed, and only once", async () => {
 
 test("a word's other readings are listed, and a guess is doubted", async () => {
   const [rose, known, guessed] = (await toyChooser().convert("گل سرخ پژ", true)).words;
-  expect(rose).toMatchObject({ start: 0, end: 2, alternatives: [{ text: "гил" }] });
+  expect(rose).toMatchObject({
+    start: 0,
+    end: 2,
+    alternatives: [{ text: "гил" }, { text: "гули" }, { text: "гили" }],
+  });
   expect(rose.confidence).toBeCloseTo(0.82, 1);
   expect(guessed.confidence).toBeLessThan(known.confidence);
 });

@@ -36,6 +36,7 @@ const isEven = (one: Ending, other: Ending, most: number): boolean =>
 /** The indexes of the rows that sound like verse, among a stanza's rows in Tajik. */
 export function findRhyming(rows: readonly string[]): number[] {
   const endings = endingsOf(rows);
+  if (endings.length < 2) return [];
   const [first, second] = endings;
   if (endings.length === 2 && first!.length >= SHORTEST_COUPLET && isEven(first!, second!, UNEVEN.couplet))
     return rows.map((_, at) => at);
