@@ -39,14 +39,14 @@ export function emptyProject() {
   return { cwd, write, run };
 }
 
-const USE = `Promise.all([transliterate("Салом, дунё!"), transliterate("کتاب"), formalize("میرم"), lite.transliterate("гул")]).then((texts) => console.log(texts.join("|")));`;
+const USE = `Promise.all([transliterate("Салом, дунё!"), transliterate("کتاب"), formalize("میرم"), lite.transliterate("гул"), searchKey("гул") === lite.searchKey("گل")]).then((texts) => console.log(texts.join("|")));`;
 export const PROGRAMS = {
-  "import.mjs": `import { formalize, transliterate } from "dabira"; import * as lite from "dabira/lite"; ${USE}`,
-  "require.cjs": `const { formalize, transliterate } = require("dabira"); const lite = require("dabira/lite"); ${USE}`,
+  "import.mjs": `import { formalize, searchKey, transliterate } from "dabira"; import * as lite from "dabira/lite"; ${USE}`,
+  "require.cjs": `const { formalize, searchKey, transliterate } = require("dabira"); const lite = require("dabira/lite"); ${USE}`,
 };
 
 /** Runs one of the programs, which use every model. */
 export function expectLibraryToWork(project, command, file) {
   project.write(file, PROGRAMS[file]);
-  expect(project.run(`${command} ${file}`)).toBe("سلام، دنیا!|китоб|می\u200cروم|گل\n");
+  expect(project.run(`${command} ${file}`)).toBe("سلام، دنیا!|китоб|می\u200cروم|گل|true\n");
 }

@@ -24,6 +24,15 @@ describe.each(["neural", "lite"])("%s", (engine) => {
     expect(await convert(words, "fa")).toEqual(expected.split(", "));
   });
 
+  test("a word on its own has no ezafe, and keeps its last consonant", async () => {
+    expect(await convert("موضوع, شروع, دفاع", "tg")).toEqual(["мавзуъ", "шуруъ", "дифоъ"]);
+    for (const word of await convert("مه, ره, شه", "tg")) expect(word).toMatch(/ҳ$/);
+  });
+
+  test("a plural pronoun has its half-space, with or without a capital", async () => {
+    expect(await convert("Онҳо, онҳо, Инҳо", "fa")).toEqual(["آن‌ها", "آن‌ها", "این‌ها"]);
+  });
+
   test("a possessive keeps its vowel in Tajik", async () => {
     expect(await convert("خانه‌مان, نامه‌تان, کشتی‌ام", "tg")).toEqual(["хонаамон", "номаатон", "киштиам"]);
   });

@@ -25,6 +25,8 @@ describe.each(["neural", "lite"])("%s", (engine) => {
     ["Farsi list letters", "الف) نان ب) آب", "а) нон б) об"],
     ["a blessing", "Мӯсо (а) гуфт.", "موسی (ع) گفت."],
     ["a comma in English", "The word нон, which means bread.", "The word نان, which means bread."],
+    ["a comma in short English", "Say салом, my friend", "Say سلام, my friend"],
+    ["a comma before a brand", "Google хуб аст, Apple Inc", "Google خوب است، Apple Inc"],
     ["a Tajik list letter", "б. нон", "ب. نان"],
     ["an era", "۱۴۰۰ هـ. ق.", "1400 ҳ. қ."],
     ["an accelerator", "Хо&наи нав", "خا&نه نو"],

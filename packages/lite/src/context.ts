@@ -78,6 +78,11 @@ export class Context<G extends Gap = Gap> {
     return true;
   }
 
+  /** Whether the current word is all of its line. */
+  get isAlone(): boolean {
+    return this.before === EDGE && this.after === EDGE;
+  }
+
   setGap(output: string): void {
     this.gapAfter = extendTail(0, output);
   }

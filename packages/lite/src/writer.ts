@@ -9,6 +9,9 @@ import type { SourceGap } from "./source-gap.ts";
 import { EDGE, endingsOf, endsInYeh } from "./tokens.ts";
 import { Field, Part, partOf, type Word, type WordStore } from "./word-store.ts";
 
+/** A word on its own has no ezafe, unless the Farsi shows one. */
+const NO_ENDING = /^$/;
+
 /** Builds the conversion of a segment from its words and gaps, deciding from left to right. */
 export class Writer {
   private readonly output = new Output();
@@ -73,6 +76,7 @@ export class Writer {
       const demand = store.demands[numbers[word.record + Field.demand]!];
       let best = decisions.ending(context, endings.length);
       if (demand) best = decisions.enforce(demand, store.textOf(word, spelling), endings);
+      else if (context.isAlone && !endsInYeh(word)) best = decisions.enforce(NO_ENDING, "", endings);
       ending = endings[best]!;
       explainer?.weighEndings(endings, best);
       const capital = numbers[part + Part.capital]!;

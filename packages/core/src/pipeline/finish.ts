@@ -14,6 +14,7 @@ import { orderNumbers } from "./number-order.ts";
 import { writeOrdinals } from "./ordinals.ts";
 import type { Line } from "./prepare.ts";
 import { bindThousands, PUNCTUATION, writePunctuation } from "./punctuation.ts";
+import { quotesAWord } from "./quoted-words.ts";
 import { alignmentOf } from "./rough-alignment.ts";
 import { CLOSING_MARK } from "./sentences.ts";
 
@@ -38,13 +39,6 @@ export interface FinishedLine {
 const LAST_MARKS = new RegExp(`[${DIRECTION_MARKS}]{1,20}$`);
 /** A mask's text takes in the direction marks that were dropped after it. */
 const tidyMasked = (text: string): string => withLatinNumerals(text.replace(LAST_MARKS, ""));
-
-const FOREIGN_AT_BOTH_ENDS = new RegExp(`^${FOREIGN}.*${FOREIGN}\\P{L}{0,3}$`, "u");
-
-/** Whether a line is a sentence in another language with a word or two of ours, so that its commas are not ours. */
-function quotesAWord({ segment: { text }, original }: Line): boolean {
-  return text[0] === FOREIGN && original.length > 2 * text.length && FOREIGN_AT_BOTH_ENDS.test(text);
-}
 
 /** Puts back what was masked or lifted out. */
 function restore({ segment, original, lifted }: Line, conversion: Conversion, to: Language): MappedText {

@@ -13,7 +13,8 @@ export function findSentences(line: string): Range[] {
   let start = 0;
   for (const { 0: close, index } of matchesOf(line, CLOSE)) {
     const end = index + close.length;
-    if (end < line.length && INITIAL.test(line.slice(Math.max(0, index - 2), end))) continue;
+    const stop = close === ".)" ? index + 1 : end;
+    if (end < line.length && INITIAL.test(line.slice(Math.max(0, index - 2), stop))) continue;
     sentences.push({ start, end });
     start = end;
   }

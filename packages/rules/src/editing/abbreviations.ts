@@ -1,5 +1,6 @@
 import {
   type Conversion,
+  type Edit,
   type Language,
   LETTERS,
   otherLanguage,
@@ -74,4 +75,16 @@ export function writeOut(
     return replaceAbbreviation(segment, conversion, { start, end }, meaning);
   }
   return undefined;
+}
+
+/** Farsi has no sign for "number". */
+export function writeNumberSigns(text: string, edits: Edit[]): void {
+  for (let start = text.indexOf("№"); start >= 0; start = text.indexOf("№", start + 1)) {
+    const before = /[\p{L}\p{N}]/u.test(text.charAt(start - 1)) ? " " : "";
+    if (
+      /^ ?\p{Nd}/u.test(text.slice(start + 1, start + 3)) &&
+      !/شماره ?$/.test(text.slice(Math.max(0, start - 6), start))
+    )
+      edits.push({ start, end: start + 1, text: `${before}شماره${text[start + 1] === " " ? "" : " "}` });
+  }
 }

@@ -5,11 +5,11 @@ const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 /** With these, ки is the end of one conjunction, and no comma parts them: вақте ки. */
 const BEFORE_KI = setOf(
-  "вақте ҳангоме то чунон чуноне ҳамчунон тавре зеро ё ҳамин гӯё ҳарчанд гарчанд гарчанде ҳар модом модоме чаро агар ва ки чун кош ҳоле чи хеле",
+  "вақте ҳангоме то чунон чуноне ҳамчунон тавре зеро ё ҳамин гӯё ҳарчанд гарчанд гарчанде ҳар модом модоме чаро агар ва ки чун кош ҳоле чи хеле хусусан махсусан",
 );
 /** These make one conjunction with он ки or ин ки: барои он ки. */
 const BEFORE_PRONOUN = setOf(
-  "аз то ё ҳол барои ҷуз бе магар мисли на бо баъди вуҷуди ҳатто бидуни ва ҷойи монанди",
+  "аз то ё ҳол барои ҷуз бе магар мисли на бо баъди вуҷуди ҳатто бидуни ва ҷойи монанди сабаби замми ҳоло зеро",
 );
 /** Besides ки, the conjunctions that open a new clause after a verb. */
 export const TAKES_COMMA = setOf("ки аммо вале лекин зеро чунки балки");

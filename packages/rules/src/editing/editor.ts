@@ -1,14 +1,15 @@
 import type { Conversion, Edit, Found, Language, LoanStyle } from "@dabira/core/internal";
-import { writeOut } from "./abbreviations.ts";
+import { writeNumberSigns, writeOut } from "./abbreviations.ts";
 import { addCapitals } from "./capitals.ts";
 import { addCommas, dropComma } from "./commas.ts";
 import { applyDecisions, type Decision } from "./decisions.ts";
-import { joinSuffix, moveEzafes, partSuffixes } from "./hyphens.ts";
+import { dropEzafe, joinSuffix, moveEzafes, partSuffixes } from "./hyphens.ts";
 import { spellInFarsi, spellInTajik } from "./initialisms.ts";
-import { mendAnd, mendPossessive } from "./joins.ts";
+import { mendAnd, mendAyn, mendObject, mendPossessive } from "./joins.ts";
 import { createLeadFinder, createTajikFinder, type Leads, type Written } from "./leads.ts";
 import { Loans } from "./loans.ts";
 import { joinSetCompounds, mergeVariants, respellWords, standardFarsi } from "./spelling.ts";
+import { caseTitles } from "./titles.ts";
 
 /** The steps for one direction. All their edits are of the engine's own text, and are applied at once. */
 class Editor {
@@ -71,6 +72,7 @@ class Editor {
     }
     respellWords(text, respelt, decisions, edits);
     partSuffixes(segment, conversion, edits);
+    writeNumberSigns(conversion.text, edits);
     return applyDecisions(conversion, decisions, edits);
   }
 
@@ -84,22 +86,31 @@ class Editor {
     const edits: Edit[] = [];
     const respelt: Found<string>[] = [];
     let mayHaveCompound = false;
+    let mayHaveTitle = false;
     this.findInTajik ??= createTajikFinder();
     for (const { start, end, value } of this.findInTajik(text)) {
       if (value.conjunction) addCommas(text, { start, end, value: value.conjunction }, edits);
       else if (value.standard) respelt.push({ start, end, value: value.standard });
+      mayHaveTitle ||= value.isOfTitle;
       mayHaveCompound ||= value.isSecondHalf;
     }
     respellWords(text, respelt, decisions, edits);
     for (const word of words) {
-      if (word.value.isSuffix) joinSuffix(segment, conversion, word.start, edits);
+      if (word.value.isSuffix) {
+        joinSuffix(segment, conversion, word.start, edits);
+        dropEzafe(segment, conversion, word.start, edits);
+      }
+      mayHaveTitle ||= word.value.isOfTitle;
       if (word.value.isAnd) mendAnd(segment, conversion, word.start, edits);
       if (word.value.hasPossessive) mendPossessive(conversion, word.end, edits);
+      if (word.value.endsInAyn) mendAyn(conversion, word.end, edits);
+      if (word.value.mayBeObject) mendObject(segment, conversion, word, edits);
     }
     moveEzafes(segment, conversion, edits);
     if (mayHaveCompound) joinSetCompounds(text, edits);
     const edited = applyDecisions(conversion, decisions, edits);
-    return { text: addCapitals(edited.text), alignment: edited.alignment, words: edited.words };
+    const cased = addCapitals(mayHaveTitle ? caseTitles(edited.text) : edited.text);
+    return { text: cased, alignment: edited.alignment, words: edited.words };
   }
 }
 

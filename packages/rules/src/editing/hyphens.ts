@@ -27,7 +27,10 @@ export function partSuffixes(segment: string, { alignment }: Conversion, edits: 
     // A quotation mark or a digit joins nothing, like د.
     const text = inflectFarsi("د", "", suffixes).slice(1);
     const start = "»”".includes(whole[0]!) ? index + 1 : index;
-    edits.push({ start: alignment![start]!, end: alignment![index + whole.length]!, text });
+    const end = index + whole.length;
+    // An engine may have closed the gap after what it took for a prefix.
+    const gap = segment[end] === " " && alignment![end + 1] === alignment![end] ? " " : "";
+    edits.push({ start: alignment![start]!, end: alignment![end]!, text: text + gap });
   }
 }
 
@@ -66,18 +69,43 @@ export function joinSuffix(
   edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
 }
 
+/** A footnote's mark or a remark in brackets, between a word and its را. */
+const ASIDE_BEFORE = new RegExp(
+  `(?<=[${LETTERS.fa}](${LITERAL}| ?\\[[^[\\]]{1,20}\\]| ?\\([^()]{1,80}\\)) )را`,
+  "y",
+);
+
+/** An engine may take an aside for what a word owns. A word that را marks as the object has no ezafe there. */
+export function dropEzafe(
+  segment: string,
+  { text, alignment }: Conversion,
+  index: number,
+  edits: Edit[],
+): void {
+  ASIDE_BEFORE.lastIndex = index;
+  const aside = ASIDE_BEFORE.exec(segment)?.[1];
+  if (!aside) return;
+  const wordEnd = index - 1 - aside.length;
+  const edit = withoutEzafe(segment[wordEnd - 1]!, text, alignment![wordEnd]!);
+  if (edit && alignment![wordEnd]! - alignment![wordEnd - 1]! > 1) edits.push(edit);
+}
+
+/** The engine read an ezafe if it wrote и for a word that has no ی of its own, or a second и for one that has. */
+function withoutEzafe(lastLetter: string, text: string, end: number): Edit | undefined {
+  const [ezafe, plain] = lastLetter === "ی" ? ["ии", "ӣ"] : ["и", ""];
+  return text.endsWith(ezafe, end) ? { start: end - ezafe.length, end, text: plain } : undefined;
+}
+
 /** The ezafe of a quotation goes after its closing mark. */
 export function moveEzafes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
   for (let at = segment.indexOf("» "); at > 0; at = segment.indexOf("» ", at + 1)) {
     const [close, after] = [alignment![at]!, alignment![at + 1]!];
     if (text[after] !== " " || /^ (?:را|ها|ی)(?:یی?)?(?!\p{L})/u.test(segment.slice(at + 1, at + 7)))
       continue;
-    // The engine read an ezafe if it wrote и for a word that has no ی of its own, or a second и for one that has.
-    const [inside, plain] = segment[at - 1] === "ی" ? ["ии", "ӣ"] : ["и", ""];
-    const hasEzafe = text.endsWith(inside, close);
-    if (hasEzafe) edits.push({ start: close - inside.length, end: close, text: plain });
+    const ezafe = withoutEzafe(segment[at - 1]!, text, close);
+    if (ezafe) edits.push(ezafe);
     const canHaveEzafe = !NEVER_OWNS.test(text.slice(after, after + 8));
     const isOwned = /\p{L}/u.test(segment[at - 1]!) && OWNER.test(text.slice(after, after + 10));
-    if ((hasEzafe && canHaveEzafe) || isOwned) edits.push({ start: after, end: after, text: "-и" });
+    if ((ezafe && canHaveEzafe) || isOwned) edits.push({ start: after, end: after, text: "-и" });
   }
 }

@@ -12,11 +12,12 @@ import { Clues, EDGE } from "./clues.ts";
 import { TAKES_COMMA } from "./commas.ts";
 import { LOOSE_SUFFIXES } from "./hyphens.ts";
 import { type Initials, initialsOf } from "./initialisms.ts";
-import { POSSESSIVE, POSSESSIVE_CLUES } from "./joins.ts";
+import { OBJECT_OR_NOUN, POSSESSIVE, POSSESSIVE_CLUES } from "./joins.ts";
 import type { Lead, Loans } from "./loans.ts";
 import { remember } from "./remember.ts";
 import { stemsWithFarsiVariants } from "./spelling.ts";
 import { SECOND_HALF, SET_COMPOUND_CLUES, standardTajikWord, tajikSpellingClues } from "./tajik-spelling.ts";
+import { TITLE_WORDS } from "./titles.ts";
 
 /** What a source word may be. Its context decides. */
 export interface Leads {
@@ -32,14 +33,20 @@ export interface Leads {
   isSuffix: boolean;
   isAnd: boolean;
   hasPossessive: boolean;
+  endsInAyn: boolean;
+  /** Its last ش is a pronoun before a verb, and a noun's ending elsewhere. */
+  mayBeObject: boolean;
+  /** A loan that can start the name of an institution. */
+  isOfTitle: boolean;
 }
 
-/** A Tajik word of the engine's that is not in its standard spelling, needs a comma, or may end a set compound. */
+/** A Tajik word of the engine's that is not in its standard spelling, or that one of the rules for Tajik starts from. */
 export interface Written {
   /** Its standard spelling, if that is another. */
   standard: string | undefined;
   conjunction: string | undefined;
   isSecondHalf: boolean;
+  isOfTitle: boolean;
 }
 
 const whole = (word: string): string => EDGE + word.toLowerCase() + EDGE;
@@ -49,18 +56,22 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
   const from = otherLanguage(to);
   const known = readAbbreviations(to);
   const varying = to === "fa" ? stemsWithFarsiVariants() : [];
-  const words = [...known.keys(), ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES])];
+  const words = [
+    ...known.keys(),
+    ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES, ...OBJECT_OR_NOUN]),
+  ];
   const ofLoans = loans.finder.clues();
-  const others = to === "fa" ? varying : POSSESSIVE_CLUES;
+  const others = to === "fa" ? varying : [...POSSESSIVE_CLUES, `ع${EDGE}`];
   const clues = new Clues(from, [...ofLoans.clues, ...words.map(whole), ...others], ofLoans.stems);
   return createWordFinder(from, (slice) => {
     if (!clues.areIn(slice)) return undefined;
     const word = detached(slice);
     const lower = to === "fa" ? word.toLowerCase() : word;
     const initials = lower === word ? undefined : initialsOf(word);
+    const loan = loans.lookUp(word);
     const leads: Leads = {
       abbreviations: known.get(word) ?? (initials && known.get(initials.letters.toUpperCase())),
-      loan: loans.lookUp(word),
+      loan,
       initials,
       isLetter: to === "tg" && word.length === 1 && word !== "و",
       isKi: lower === "ки",
@@ -68,6 +79,9 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
       isSuffix: to === "tg" && LOOSE_SUFFIXES.includes(word),
       isAnd: word === "و",
       hasPossessive: to === "tg" && POSSESSIVE.test(word),
+      isOfTitle: TITLE_WORDS.has(`${loan?.spelt}и`),
+      endsInAyn: word.length > 2 && word.endsWith("ع"),
+      mayBeObject: OBJECT_OR_NOUN.includes(word),
     };
     return Object.values(leads).some(Boolean) ? leads : undefined;
   });
@@ -76,7 +90,7 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
 /** Gives a function that finds the words of an engine's Tajik that may need an editor. */
 export function createTajikFinder(): (text: string) => Found<Written>[] {
   const clues = new Clues("tg", [
-    ...[...TAKES_COMMA].map(whole),
+    ...[...TAKES_COMMA, ...TITLE_WORDS].map(whole),
     ...SET_COMPOUND_CLUES,
     ...tajikSpellingClues(),
   ]);
@@ -85,6 +99,7 @@ export function createTajikFinder(): (text: string) => Found<Written>[] {
     return {
       standard: standard === word ? undefined : standard,
       conjunction: TAKES_COMMA.has(standard) ? standard : undefined,
+      isOfTitle: TITLE_WORDS.has(standard.toLowerCase()),
       isSecondHalf: SECOND_HALF.test(standard),
     };
   });

@@ -12,6 +12,7 @@ const TANWIN = /н$/;
 const NO_INITIAL_AYN = /^(?![ ъ-])/;
 const OPENS_WITH_VOWEL = /^[аиуэӯ]/;
 const CONJUNCTION = /^(?:в[ау]?|[ую])$/;
+const HEH = /ҳ/;
 const VOWEL_A = /^а$/;
 
 const NO_GAP_BEFORE = /^(?![ -])/;
@@ -40,7 +41,8 @@ export function demandOf(symbols: Spelt, index: number): RegExp | undefined {
 function demandOfFarsi(symbols: Spelt, index: number): RegExp | undefined {
   const { text, marks } = symbols;
   const ofMark = marks[index] === Mark.none ? undefined : demandOfMark(symbols, index);
-  if (ofMark || isLetterAt(text, index - 1)) return ofMark;
+  if (ofMark) return ofMark;
+  if (isLetterAt(text, index - 1)) return isLetterAt(text, index + 1) ? undefined : demandOfLast(text, index);
   const before = index > 0 ? text[index - 1] : "";
   const letter = text[index]!;
   const isAlone = !isLetterAt(text, index + 1);
@@ -52,6 +54,13 @@ function demandOfFarsi(symbols: Spelt, index: number): RegExp | undefined {
   return isEnding && !/(?<![\u0600-\u06ff])سی$/.test(text.slice(Math.max(0, index - 4), index - 1))
     ? VOWEL_A
     : undefined;
+}
+
+/** For the last letter of a Farsi word, or of its part before a half-space. */
+function demandOfLast(text: string, index: number): RegExp | undefined {
+  // In a word of two letters, ه is silent only in به, که, چه, نه and سه.
+  const isShort = text[index] === "ه" && !isLetterAt(text, index - 2) && "مدرشزگ".includes(text[index - 1]!);
+  return isShort && (index === 1 || text[index - 2] !== ZWNJ) ? HEH : undefined;
 }
 
 /** A vowel that is written decides. */
