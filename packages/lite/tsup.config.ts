@@ -12,5 +12,6 @@ export default {
     "src/search-models.ts",
     "src/internal.ts",
   ]),
+  external: ["../load-search-models.cjs"],
   onSuccess: copyNotice,
 };

@@ -1,16 +1,15 @@
 // `searchKey` for Node itself, which can load code synchronously. So a program that never searches reads no model.
-// Bundlers cannot follow this, and get search.ts in its place, by the conditions in package.json.
-import { createRequire } from "node:module";
+// Bundlers get search.ts in its place, by the conditions in package.json, since they can leave that out.
 import { SearchKeys } from "@dabira/rules/internal";
+import { loadSearchModels } from "../load-search-models.cjs";
 import { createLiteEngine } from "./engine.ts";
-import type * as Models from "./search-models.ts";
 import { parseLetterModel } from "./typed/model.ts";
 import { Restorer } from "./typed/restorer.ts";
 
 let keys: SearchKeys | undefined;
 
 function loadKeys(): SearchKeys {
-  const { toFarsi, letters }: typeof Models = createRequire(import.meta.url)("./search-models.cjs");
+  const { toFarsi, letters } = loadSearchModels();
   const restorer = new Restorer(parseLetterModel(letters));
   return new SearchKeys(createLiteEngine("fa", toFarsi), (phrase) => restorer.restore(phrase, true));
 }

@@ -55,6 +55,7 @@ describe("loans and names", () => {
     ["a regular ending, to Farsi", "диверсификатсияи", "دیورسیفیکاسیون"],
     ["a regular ending, to Tajik", "کالیبراسیون", "калибратсия"],
     ["surnames, to Farsi", "Норов Норова Норович Норовна Норзода", "ناروف نارووا ناروویچ ناروونا نارزاده"],
+    ["a name that starts with Ё", "Ёдгоров", "یادگاروف"],
     ["surnames, to Tajik", "کریموف، علی‌یف، معروف", "Каримов, Алиев, маъруф"],
   ]);
 

@@ -9,7 +9,7 @@ const NAMES_A_WORD =
   /(?:^|[^а-ӿ])(?:вожа|калима|маъно|маъни|истилоҳ|мафҳум|ҳарф|шакл|ибора|феъл|лафз|пасванд|пешванд|реша|ҷонишин)(?:ҳо)?и $|» ?(?:,|ва|ё) $|(?:яъне|гӯё|ба истилоҳ) $/i;
 /** What parts the halves of a line of verse, or the cells of a row. */
 const WIDE_GAP = /\t+| {3,}| [/|*]+ /g;
-const FIRST_LETTER = /^[^а-ӿА-Я\d۰-۹\ufffb\ufffc]{0,20}(?:[\d۰-۹]{1,3}[.)] )?(?=[а-ӿ](?!\)))/;
+const FIRST_LETTER = /^[^а-ӿЁА-Я\d۰-۹\ufffb\ufffc]{0,20}(?:[\d۰-۹]{1,3}[.)] )?(?=[а-ӿ](?!\)))/;
 /** A headline with no verb has at least this many phrases: Сафари вазир / ба / Душанбе. */
 const FEWEST_PHRASES = 3;
 const SHORTEST_HALF_LINE = 4;
@@ -17,7 +17,7 @@ const MOST_LETTERS = 400;
 
 /** Whether words with no closing mark are a clause or a headline, and not a lone word or noun phrase. */
 function standsAlone(fragment: string): boolean {
-  const words = fragment.slice(0, MOST_LETTERS).match(/[а-ӿА-Я\ufffb\ufffc]+/g) ?? [];
+  const words = fragment.slice(0, MOST_LETTERS).match(/[а-ӿЁА-Я\ufffb\ufffc]+/g) ?? [];
   if (words.length < 2) return false;
   const joins = (word: string, at: number): boolean =>
     /(?:и|.у|ю)$/.test(word) || word === "ва" || words[at + 1] === "ва";

@@ -20,7 +20,7 @@ const MODAL = /^(?:на)?(?:ме)?(?:хоҳ|тавон|хост)/;
 /** A clause is not followed further than this, so that a line takes linear time. */
 const MOST_WORDS = 40;
 
-const TAJIK = "а-ӿА-Я";
+const TAJIK = "а-ӿЁА-Я";
 /** A word, or what else a clause can hang on, that ends where the search starts. */
 const WORD_BEFORE = new RegExp(`(?<=([${TAJIK}\\d\ufffb\ufffc»)]{1,40}))`, "y");
 const NEXT_WORD = new RegExp(`([^${TAJIK}.!?…:;]{0,40})([${TAJIK}]+)`, "y");

@@ -25,7 +25,7 @@ export interface Entry {
 const SHORTEST_WITHOUT_MADDA = 6;
 const LONGEST_CASED_NAME = 6;
 const GAPS = /[ \u200c-]/g;
-const NOT_PLAIN = /[^а-ӿА-Яآ-ؤا-غف-يپچژکگی]/;
+const NOT_PLAIN = /[^а-ӿЁА-Яآ-ؤا-غف-يپچژکگی]/;
 
 /** A word or a phrase as entries are compared. */
 export function keyOf(text: string): string {

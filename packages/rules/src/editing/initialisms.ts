@@ -10,7 +10,7 @@ const CAPITALS = /^[А-ЯЁҒӢҚӮҲҶ]{2,7}(?=[а-яёғӣқӯҳҷ]{0,10}$)/;
 const CONSONANT = "[^аеёиӣоуӯэюя]";
 /** No Tajik word starts with two consonants, has four in a row, or has no vowel. Few start with two vowels. */
 const UNSPEAKABLE = new RegExp(`^${CONSONANT}{2}|${CONSONANT}{4}|${CONSONANT}{3}$|^[аеиоуӯэ]{2}$`);
-const WORDS = /[А-ӿ]+/g;
+const WORDS = /[ЁА-ӿ]+/g;
 const LONGEST_LISTED = 4;
 /** What Farsi writes for these on their own. At a word's start, the table of letters would drop them or say less. */
 const LETTER_NAMES: Record<string, string> = { а: "ا", и: "ا", о: "آ", у: "او", ӯ: "او", э: "ا", ҳ: "ه" };

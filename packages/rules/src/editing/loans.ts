@@ -32,7 +32,7 @@ const LONGEST_VOWELLED = 4;
 /** An engine takes many a loan for a name. Only these can start one: Академияи илмҳо. */
 const IN_TITLES =
   /^(?:агентӣ|академия|ассамблея|ассотсиатсия|бонк|бюро|гвардия|декларатсия|институт|кодекс|комиссия|конвенсия|конгресс|консепсия|конститутсия|конфедератсия|конфронс|кумита|лига|музей|олимпиада|партия|президент|прокуратура|радио|стратегия|театр|университет|федератсия|фонд|форум)$/;
-const LETTER = /[а-ӿА-Яء-يپچژکگی]/y;
+const LETTER = /[а-ӿЁА-Яء-يپچژکگی]/y;
 
 function isLetterAt(text: string, index: number): boolean {
   LETTER.lastIndex = index;
@@ -43,7 +43,7 @@ function isLetterAt(text: string, index: number): boolean {
 function afterLetters(segment: string, start: number, count: number): number {
   if (count === 0) return start;
   let at = start;
-  for (let seen = 0; seen < count; at++) if (isLetterAt(segment, at)) seen++;
+  for (let seen = 0; seen < count && at < segment.length; at++) if (isLetterAt(segment, at)) seen++;
   while (MARK.test(segment.charAt(at))) at++;
   return at;
 }

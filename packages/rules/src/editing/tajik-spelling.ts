@@ -52,7 +52,7 @@ const HALVES = [
 
 /** Finds what stands between the halves of a set compound that is written apart. */
 export const SET_COMPOUNDS = new RegExp(
-  `(?:у| ва| у) (?:${HALVES.map(([first, second]) => `(?=${second})(?<=(?:^|[^а-ӿА-Я])(?:${first})(?:у| ва| у) )`).join("|")})`,
+  `(?:у| ва| у) (?:${HALVES.map(([first, second]) => `(?=${second})(?<=(?:^|[^а-ӿЁА-Я])(?:${first})(?:у| ва| у) )`).join("|")})`,
   "g",
 );
 

@@ -10,13 +10,13 @@ const small = (word: string): string => word.toLowerCase();
 const RULES: readonly [RegExp, (words: string) => string][] = [
   [
     new RegExp(
-      `(?<![А-ӿ])(?:${INSTITUTIONS.replaceAll(" ", "|")})(?= (?:[а-ӿ]{2,20}(?:и|у| ва) ){0,3}${NAME})`,
+      `(?<![ЁА-ӿ])(?:${INSTITUTIONS.replaceAll(" ", "|")})(?= (?:[а-ӿ]{2,20}(?:и|у| ва) ){0,3}${NAME})`,
       "g",
     ),
     capitalize,
   ],
   // Only the first word of an institution's name has one.
-  [/(?<=Вазорати )[А-ӿ]|(?<=Академияи )(?:Илм|Фан|Улум)/g, small],
+  [/(?<=Вазорати )[ЁА-ӿ]|(?<=Академияи )(?:Илм|Фан|Улум)/g, small],
   [new RegExp(`(?<=${NAME}{1,20} )Ибни(?= )`, "g"), small],
   [/(?<=[Сс]айёраи )(?:уторид|зуҳра|замин|миррих|муштар[иӣ]|зуҳал)/g, capitalize],
   [/(?<=[^.!?] )Шарқу ғарб|шарқу Ғарб/g, () => "Шарқу Ғарб"],

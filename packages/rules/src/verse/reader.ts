@@ -53,13 +53,10 @@ export function verseReader(isVerse: boolean): NonNullable<Plan["readLines"]> {
     // The network takes longer to read a line again than to list the alternatives of every line. Lite does not.
     const isEager = engine.name === "neural" && !request.explain;
     const likely = isEager ? stanzas.filter((stanza) => isVerse || oddsOf(stanza) >= 0).flat() : [];
-    const faulty =
-      (yield* ask(likely, engine, { ...request, explain: true })) ??
-      (yield* ask(
-        rows.filter(({ answer }) => answer === UNANSWERED),
-        engine,
-        request,
-      ));
+    let faulty = yield* ask(likely, engine, { ...request, explain: true });
+    const rest = rows.filter(({ answer }) => answer === UNANSWERED);
+    // Not `??`, which the CommonJS build turns into a function, where nothing can yield.
+    if (!faulty) faulty = yield* ask(rest, engine, request);
     if (faulty) return faulty.length === rows.length ? [] : faulty;
     for (const stanza of stanzas) {
       const aligned = stanza.filter(({ answer }) => answer.alignment);
