@@ -29,7 +29,7 @@ const model = trainLetterModel({
   texts: [
     ...weighted(TEXTS, (name) => linesOf(`text/tg-${name}.txt.gz`)),
     ...weighted(PAIRS, tajikOf),
-    ...weighted(SENTENCES, (name) => readFileSync(`training/sentences/${name}.tg.txt`, "utf8").split("\n")),
+    ...weighted(SENTENCES, (name) => readFileSync(`training/written/${name}.tg.txt`, "utf8").split("\n")),
   ],
   dictionary: [
     ...linesOf("words/tg-hunspell.dic.gz").map((row) => row.split("/")[0]!),

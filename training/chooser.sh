@@ -16,7 +16,7 @@ gunzip -c "$data/words/tg-hunspell.dic.gz" "$data/words/tg-forms-by-frequency.tx
   tail -n +2 | cut -d / -f 1 | grep -v 'и$' | LC_ALL=C sort -u >"$out/tg-words.txt"
 # In a poem with few kasras, many ezafes are unmarked.
 gunzip -c "$data/ezafe/train-verse.tsv.gz" | awk -F '\t' 'NR > 1 && $2 >= 0.09 { print $3 }' >"$out/kasra-verse.txt"
-for name in everyday homographs prose; do cp "training/sentences/$name.tg.txt" "$out/$name.txt"; done
+for name in everyday homographs prose; do cp "training/written/$name.tg.txt" "$out/$name.txt"; done
 
 # Real Tajik, with a model's Farsi beside it. Lite is good enough where a slip costs little.
 tajik=("$data"/text/tg-{books,essays,official,interface,translated,news}.txt.gz)

@@ -36,6 +36,10 @@ class Network(nn.Module):
         self.output = nn.Linear(2 * shape.hidden, columns)
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
+        scores: torch.Tensor = self.output(self.encode(features))
+        return scores.float()
+
+    def encode(self, features: torch.Tensor) -> torch.Tensor:
         ids = list(features.unbind(-1))
         for word in self.shape.lexical if self.training else ():
             # Drawn by the word's id, so that all of its letters lose it together.
@@ -46,8 +50,7 @@ class Network(nn.Module):
         for depth, layer in enumerate(self.layers):
             output = layer(self.drop(state))[0]
             state = state + output if depth else output
-        scores: torch.Tensor = self.output(self.drop(state))
-        return scores.float()
+        return self.drop(state)
 
     def drop(self, state: torch.Tensor) -> torch.Tensor:
         """Dropout with one mask for all of an example's letters, which is far cheaper to draw."""

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from ..examples import UNKNOWN, Examples, Indices
 
 GAPS = 4
-# What a teacher leaves beside the examples: its chances, and the sums of its states for each word.
-TAUGHT_FILE, STATES_FILE = "taught.npz", "states.npz"
+# What a teacher leaves beside the examples: its chances for each token, and its state in so many numbers.
+TAUGHT_FILE, STATE_WIDTH = "taught.npz", 96
 
 
 @dataclass
@@ -33,6 +33,8 @@ class WordBatch:
     costs: torch.Tensor
     # The teacher's chances for the capital, the comma, each gap and each option. Zeros where it is silent.
     taught: torch.Tensor
+    # The teacher's state, likewise.
+    states: torch.Tensor
 
     @property
     def labels(self) -> torch.Tensor:
@@ -51,11 +53,13 @@ class WordExamples(Examples):
         # Where each sentence starts in `taught`, whose first row is the zeros that the others get.
         self.taught_starts = np.zeros(len(self.lengths), np.int64)
         self.taught: NDArray[np.float16] = np.zeros((1, 2 + GAPS + self.options), np.float16)
+        self.states: NDArray[np.float16] = np.zeros((1, STATE_WIDTH), np.float16)
         if (folder / TAUGHT_FILE).exists():
             saved = np.load(folder / TAUGHT_FILE)
             lengths = self.lengths[saved["sentences"]]
             self.taught_starts[saved["sentences"]] = 1 + np.cumsum(lengths) - lengths
             self.taught = np.concatenate([self.taught, saved["chances"]])
+            self.states = np.concatenate([self.states, saved["states"]])
 
     def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
         drawn = super().draw(passes, rng)
@@ -70,7 +74,7 @@ class WordExamples(Examples):
         steps = np.arange(self.lengths[lot[0]])[:, None]
         rows = torch.from_numpy(self.letters[steps + self.starts[lot]].astype(np.int64)).to(device)
         starts = self.taught_starts[lot]
-        taught = torch.from_numpy(self.taught[np.where(starts > 0, steps + starts, 0)]).to(device).float()
+        places = np.where(starts > 0, steps + starts, 0)
         count = len(self.description["sizes"])
         capitals, commas, gaps, right = rows[..., count : count + 4].unbind(-1)
         options = torch.unflatten(rows[..., count + 4 :], -1, (self.options, 3))
@@ -86,5 +90,6 @@ class WordExamples(Examples):
             options[..., 2] > 0,
             packed & 1,
             (packed >> 1) * self.description["costStep"],
-            taught,
+            torch.from_numpy(self.taught[places]).to(device).float(),
+            torch.from_numpy(self.states[places]).to(device).float(),
         )

@@ -5,14 +5,17 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 
 from ..tagger import Network, Shape
 from .decisions import FLAGS, QUERY, Decisions
-from .examples import STATES_FILE, WordBatch, WordExamples
+from .examples import STATE_WIDTH, WordBatch, WordExamples
 
 QUERY_WIDTH = 20
 # The widths of the features after the word's vector, in the order of `wordFeatures` in @dabira/neural.
 OTHER_WIDTHS = (12, 12, 8, 12, 8, 6, 4, 3, 3)
+# What it counts for to match the teacher's states, which say far more of a word than its decisions do.
+STATE_WEIGHT = 0.7
 
 
 class Chooser(Network):
@@ -24,6 +27,7 @@ class Chooser(Network):
         )
         super().__init__(shape, described["sizes"], QUERY + QUERY_WIDTH)
         self.decisions = Decisions(described["readingRows"], QUERY_WIDTH)
+        self.as_teacher = nn.Linear(2 * hidden, STATE_WIDTH)
         with torch.no_grad():
             self.output.bias[FLAGS] = -4
             # A rare hash that kept its first, random vector would be noise.
@@ -31,7 +35,11 @@ class Chooser(Network):
                 table *= 0.2
 
     def judge(self, batch: WordBatch) -> tuple[torch.Tensor, torch.Tensor]:
-        return self.decisions.judge(self(batch.features), batch)
+        state = self.encode(batch.features)
+        loss, options = self.decisions.judge(self.output(state).float(), batch)
+        is_taught = batch.states.any(-1)
+        errors = self.as_teacher(state[is_taught]) - batch.states[is_taught]
+        return loss + STATE_WEIGHT * errors.square().mean(-1).sum(), options
 
     def chances(self, batch: WordBatch) -> torch.Tensor:
         return self.decisions.chances(self(batch.features), batch)
@@ -40,16 +48,18 @@ class Chooser(Network):
 @torch.no_grad()
 def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
     """Starts the word vectors from the teacher's states, so that words of a kind start near each other."""
-    if not (path := examples.folder / STATES_FILE).exists():
+    taught = np.flatnonzero(examples.taught_starts)
+    if len(taught) == 0:
         return
-    sums = torch.from_numpy(np.load(path)["sums"])
-    counts = sums[:, -1:]
-    means = sums[:, :-1] / counts.clamp(min=1)
-    known = means[counts[:, 0] > 0]
-    scaled = (means - known.mean(0)) / known.std(0)
     vectors = chooser.embeddings[0]
-    _, strengths, directions = torch.linalg.svd(scaled[counts[:, 0] > 0], full_matrices=False)
-    width = min(vectors.shape[1], len(strengths))
-    # Half whitened, so that the weaker directions still count. A state that was seen once is trusted less.
-    projected = scaled @ directions[:width].T / strengths[:width].sqrt() * counts / (counts + 0.5)
-    vectors[:, :width] += 0.45 * projected / projected.std()
+    sums, counts = torch.zeros(len(vectors), STATE_WIDTH), torch.zeros(len(vectors), 1)
+    for lot in examples.deal(taught, 8192, np.random.default_rng(0)):
+        batch = examples.batch(lot, torch.device("cpu"))
+        words = batch.features[..., 0].flatten()
+        sums.index_add_(0, words, batch.states.flatten(0, 1))
+        counts.index_add_(0, words, torch.ones(len(words), 1))
+    # A state that was seen once is trusted less.
+    means = sums / (counts + 0.5)
+    _, _, directions = torch.linalg.svd(means, full_matrices=False)
+    projected = means @ directions[: vectors.shape[1]].T
+    vectors[:, : projected.shape[1]] += 0.45 * projected / projected.std()

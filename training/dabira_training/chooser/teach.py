@@ -3,13 +3,15 @@
 import sys
 import warnings
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from ..device import choose_device, compute_seconds
 from ..examples import Indices
-from .examples import GAPS, STATES_FILE, TAUGHT_FILE, WordExamples
+from .examples import GAPS, STATE_WIDTH, TAUGHT_FILE, WordExamples
 from .network import Chooser
 from .teacher import Teacher
 
@@ -47,42 +49,48 @@ def quicken(teacher: Teacher) -> None:
         torch.ao.quantization.quantize_dynamic(teacher.encoder, config, inplace=True)  # type: ignore[no-untyped-call]
 
 
+def find_basis(states: torch.Tensor) -> torch.Tensor:
+    """What shortens a state to its main directions: a matrix, then a row to subtract first."""
+    mean = states.mean(0)
+    strengths, directions = torch.linalg.eigh((states - mean).T.cov())
+    # Half whitened, so that the weaker directions still count.
+    kept = directions[:, -STATE_WIDTH:] / strengths[-STATE_WIDTH:].clamp(min=1e-6) ** 0.25
+    kept = torch.nn.functional.pad(kept, (0, STATE_WIDTH - kept.shape[1]))
+    return torch.cat([kept.T / ((states - mean) @ kept).std(), mean[None]])
+
+
 @torch.no_grad()
 def label_plain(teacher: Teacher, examples: WordExamples, order: Indices, minutes: float) -> None:
-    """Writes the teacher's chances, and its states for each word that has a vector. It resumes."""
+    """Writes the teacher's chances and states for each token. It resumes."""
     device, use_bfloat16 = choose_device()
     teacher.to(device).eval()
     if device.type == "cpu" and not use_bfloat16:
         quicken(teacher)
-    taught, states = examples.folder / TAUGHT_FILE, examples.folder / STATES_FILE
-    sums = torch.zeros(examples.description["sizes"][0], teacher.output.in_features + 1, device=device)
-    sentences, chances, seconds = [], [], 0.0
-    if taught.exists():
-        saved = np.load(taught)
-        sentences, chances, seconds = [saved["sentences"]], [saved["chances"]], float(saved["seconds"])
-        sums += torch.from_numpy(np.load(states)["sums"]).to(device)
+    path = examples.folder / TAUGHT_FILE
+    columns: dict[str, list[NDArray[Any]]] = {"sentences": [], "chances": [], "states": []}
+    basis, seconds = None, 0.0
+    if path.exists():
+        saved = np.load(path)
+        columns = {name: [saved[name]] for name in columns}
+        basis, seconds = torch.from_numpy(saved["basis"]), float(saved["seconds"])
     left = order[examples.taught_starts[order] == 0]
     began = compute_seconds() - seconds
     for first in range(0, len(left), ROUND):
         if compute_seconds() - began >= 60 * minutes:
             break
+        found = []
         for lot in examples.deal(left[first : first + ROUND], LOT_TOKENS, np.random.default_rng(0)):
             batch = examples.batch(lot, device)
             with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
                 state = teacher(batch).float()
-            its = teacher.decisions.chances(teacher.output(state), batch)
-            sentences.append(lot)
-            chances.append(its.transpose(0, 1).flatten(0, 1).half().cpu().numpy())
-            # The last column counts the states.
-            counted = torch.nn.functional.pad(state, (0, 1), value=1)
-            sums.index_add_(0, batch.features[..., 0].flatten(), counted.flatten(0, 1))
+            chances = teacher.decisions.chances(teacher.output(state), batch)
+            columns["sentences"].append(lot)
+            columns["chances"].append(chances.transpose(0, 1).flatten(0, 1).half().cpu().numpy())
+            found.append(state.transpose(0, 1).flatten(0, 1).cpu())
+        states = torch.cat(found)
+        basis = find_basis(states) if basis is None else basis
+        columns["states"].append(((states - basis[-1]) @ basis[:-1].T).half().numpy())
         seconds = compute_seconds() - began
-        save_aside(states, sums=sums.cpu().numpy())
-        save_aside(
-            taught, sentences=np.concatenate(sentences), chances=np.concatenate(chances), seconds=seconds
-        )
-        print(
-            f"{seconds / 60:5.1f} min  {sum(map(len, chances)):,} tokens labelled",
-            file=sys.stderr,
-            flush=True,
-        )
+        joined = {name: np.concatenate(parts) for name, parts in columns.items()}
+        save_aside(path, **joined, basis=basis.numpy(), seconds=seconds)
+        print(f"{seconds / 60:5.1f} min  {len(joined['states']):,} tokens labelled", file=sys.stderr)

@@ -73,6 +73,7 @@ function choose(decision: Decision, isRuledOut?: (option: Option) => boolean): v
 
 const isSuffix = (option: Option): boolean => (option.habits & Habit.alwaysJoins) !== 0;
 const hasEzafe = (option: Option): boolean => option.hasEzafe;
+const hasNoVowel = ({ text }: Option): boolean => text.length === 1 && !/[аеёиӣоуӯэюя]/.test(text);
 
 /** How much more the network must want to join two words that stand alone, if the result is no known word. */
 const UNKNOWN_COMPOUND = 6;
@@ -100,6 +101,8 @@ export function settle(decisions: readonly Decision[], to: Language): void {
       choose(before, hasEzafe);
       decision.hasCapital = false;
     }
+    // A word may lose its vowel only where it leans on the next: з-он.
+    if (to === "tg" && before?.gap === " ") choose(before, hasNoVowel);
     before = decision;
   }
 }

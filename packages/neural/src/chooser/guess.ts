@@ -1,5 +1,5 @@
-import { ZWNJ } from "@dabira/core/internal";
-import { demandOf, mergeSpellings, splitEzafe } from "@dabira/rules/internal";
+import { type Language, ZWNJ } from "@dabira/core/internal";
+import { demandOf, Mark, mergeSpellings, splitEzafe } from "@dabira/rules/internal";
 import { outputsOf, search } from "../decoder/beam.ts";
 import { candidatesOf } from "../decoder/candidates.ts";
 import { applyFlags } from "../decoder/flags.ts";
@@ -9,14 +9,20 @@ import type { Guesser } from "./word-reader.ts";
 const MOST_SPELLINGS = 5;
 /** The tagger is surer of itself than it should be, so its scores are flattened by this much. */
 const TRUST = 0.7;
+/** These endings may link a word to the next, but the tagger reads them so only if it is shown a next word. */
+const LINKS: Readonly<Record<Language, { ending: RegExp; next: string }>> = {
+  tg: { ending: /های$/, next: " آن" },
+  fa: { ending: /[иую]$/, next: " он" },
+};
 
 /** Spells a word that is given alone with the letter tagger. */
 export function createGuesser(tagger: Tagger): Guesser {
   const { to } = tagger;
   return async (word) => {
     const { text } = word;
-    const scores = await tagger.score(text, word.marks);
-    const width = scores.length / text.length;
+    const after = LINKS[to].ending.test(text) ? LINKS[to].next : "";
+    const scores = await tagger.score(text + after, [...word.marks, ...Array.from(after, () => Mark.none)]);
+    const width = scores.length / (text + after).length;
     const flagOf = (at: number): number => scores[(at + 1) * width - 1]!;
     const run = Array.from(text, (symbol, at) =>
       candidatesOf(tagger.labels.get(symbol)!, scores, at * width, demandOf(word, at)),

@@ -8,14 +8,19 @@ export type Inflections = Record<string, [dropped: number, added: string[], shar
 
 export const LONGEST_SUFFIX = 8;
 export const SHORTEST_STEM = 3;
+/** A second suffix is short, as the ezafe and -ро are. */
+const LONGEST_OUTER = 2;
+/** A word that opens with so long a stem seldom does so by chance. */
+const LONG_STEM = 5;
 
 /** The letters of either script before which, or after which, a suffix changes its form. */
 const WEAK = "اآویهعءئаеёиӣйоуӯэюяъь";
 
-/** All that a suffix's spelling depends on: itself, and how the stem ends in each script. */
+/** All that a suffix's spelling depends on: itself, how the stem ends in each script, and whether that is long. */
 export function contextOf(stem: string, outputs: readonly string[], suffix: string): string {
   const [letter, written] = [stem.slice(-1), keyOf(outputs).slice(-1)];
-  return `${WEAK.includes(letter) ? letter : ""}${WEAK.includes(written) ? written : ""}+${suffix}`;
+  const joint = stem.length < LONG_STEM ? "+" : "=";
+  return `${WEAK.includes(letter) ? letter : ""}${WEAK.includes(written) ? written : ""}${joint}${suffix}`;
 }
 
 /** The ways to part a word into a stem and a suffix, the longest stem first. */
@@ -27,8 +32,18 @@ export function* partsOf(letters: string): Generator<[stem: string, suffix: stri
   }
 }
 
-/** Spells a word as a known stem with a suffix, if it is one. */
+/** Spells a word as a known stem with one suffix or two, if it is one. */
 export function inflect<Entry extends Spellings>(
+  letters: string,
+  find: (stem: string) => Entry | undefined,
+  inflections: Inflections,
+): Entry | undefined {
+  const findInflected = (stem: string): Entry | undefined =>
+    letters.length - stem.length <= LONGEST_OUTER ? addSuffix(stem, find, inflections) : undefined;
+  return addSuffix(letters, find, inflections) ?? addSuffix(letters, findInflected, inflections);
+}
+
+function addSuffix<Entry extends Spellings>(
   letters: string,
   find: (stem: string) => Entry | undefined,
   inflections: Inflections,

@@ -25,6 +25,8 @@ export interface WordReading {
 /** Signs that end a word only when it has the ezafe: those after a silent ه, and the ی after the plural. */
 export const EZAFE_SIGN = /ه\u200cی$|هء$|(?<=..)ة$/;
 const PLURAL_WITH_EZAFE = /ҳой$/;
+/** A Persian word's last consonant is doubled only before the ezafe: хат, хатти. */
+const DOUBLED_END = /([^аеёиӣоуӯэюя])\1$/;
 
 /** Typists leave half-spaces out less often than not, and seldom add a wrong one. */
 const [MISSING_HALF_SPACE, STRAY_HALF_SPACE] = [0.3, 0.03];
@@ -62,7 +64,10 @@ export function readingsOf(word: TypedWord, spellings: readonly WordSpelling[], 
     };
     const linked = to === "tg" && (isShown || !(habits & Habit.refusesEzafe)) && addEzafe(letters, outputs);
     const isNeeded =
-      isShown || habits & Habit.needsEzafe || (PLURAL_WITH_EZAFE.test(key) && /های$/.test(letters));
+      isShown ||
+      habits & Habit.needsEzafe ||
+      (PLURAL_WITH_EZAFE.test(key) && letters.endsWith("های")) ||
+      (DOUBLED_END.test(key) && fitted.some((other) => keyOf(other.outputs) === key.slice(0, -1)));
     if (!linked || !isNeeded) add(outputs, false);
     if (linked) add(linked, true);
   }

@@ -1,5 +1,5 @@
-// Tajik sets a ки clause off with commas, and Farsi does not. Farsi that was made from Tajik still has them, so it
-// shows where they go.
+// Tajik sets a ки clause off with commas, and Farsi does not. A pair that was made from Tajik shows where they go.
+import type { Pair } from "@dabira/corpus";
 import { isLetter } from "@dabira/rules/internal";
 import type { Labelled } from "../tagger/label.ts";
 import type { Chance } from "../tagger/noise.ts";
@@ -8,8 +8,18 @@ const FARSI_LETTER = /[ء-غف-يپچژکگی]/;
 /** Iranians do sometimes close a long clause with a comma. */
 const CLOSING_KEPT = 0.3;
 
-/** The text without most of those commas, and how many letters stand before each. */
-export function takeClauseCommas(text: string, chance: Chance): { text: string; places: Set<number> } {
+const KI = { tg: /(,?) ки(?= )/g, fa: /،? که(?= )/g };
+
+/** The Farsi with a comma before each که that has one in the Tajik. */
+function withOpeningCommas({ tg, fa }: Pair): string {
+  const tajik = [...tg.matchAll(KI.tg)];
+  if (tajik.length !== fa.match(KI.fa)?.length) return fa;
+  return fa.replace(KI.fa, () => (tajik.shift()![1] ? "، که" : " که"));
+}
+
+/** The Farsi without most of those commas, and how many letters stand before each. */
+export function takeClauseCommas(pair: Pair, chance: Chance): { text: string; places: Set<number> } {
+  const text = withOpeningCommas(pair);
   const places = new Set<number>();
   let [kept, letters, isOpen] = ["", 0, false];
   for (let at = 0; at < text.length; at++) {

@@ -14,9 +14,9 @@ interface Evidence {
 }
 
 const LEAST_WORDS = 12;
-const LEAST_RIGHT = 0.88;
-/** A rule may be wrong this much more often than the guesses, since it is far quicker. */
-const ALLOWANCE = 0.015;
+const LEAST_RIGHT = 0.8;
+/** A rule may be wrong this much more often than the guesses: the tagger learned from many of these very words. */
+const ALLOWANCE = 0.1;
 const LEAST_SHARE = 0.03;
 
 /** The sentence decides between -ӣ and -е, so they count as one. */

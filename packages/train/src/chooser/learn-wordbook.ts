@@ -53,13 +53,20 @@ function combine(word: WordTally, guess: Spellings | undefined): Spellings {
 const bestKey = (word: Spellings | undefined): string | undefined =>
   word && keyOf(word.spellings[0]!.outputs);
 
-/** The text of a wordbook, and how many word vectors it has a use for. */
+export interface LearnedWordbook {
+  text: string;
+  /** The same without the words that were met once, which then show a network how it is to meet a new word. */
+  toTrainWith: string;
+  /** How many word vectors it has a use for. */
+  vectors: number;
+}
+
 export async function learnWordbook(
   tally: Tally,
   guess: Guesser,
   classOf: ReadonlyMap<string, string>,
   to: Language,
-): Promise<{ text: string; vectors: number }> {
+): Promise<LearnedWordbook> {
   const classSizes = new Map<string, number>();
   for (const wordClass of classOf.values()) addCount(classSizes, wordClass);
   const classes = ranked(classSizes).slice(0, WORD_CLASSES - 1);
@@ -98,7 +105,15 @@ export async function learnWordbook(
     const isImplied = inflected
       ? bestKey(inflected) === bestKey(entry)
       : !isStem(letters) && guesses.get(letters) === bestKey(entry);
-    if (entry.vector || !isImplied) kept.set(letters, entry);
+    // Where the corpora never spell a word, what they say of its stem is worth more than a guess.
+    const stem = tally.words.get(letters)!.spellings.size === 0 ? inflected : undefined;
+    if (entry.vector && stem)
+      kept.set(letters, { ...entry, spellings: withBothEndings(letters, stem.spellings, to) });
+    else if (entry.vector || !(isImplied || stem)) kept.set(letters, entry);
   }
-  return { text: formatWordbook(kept, inflections), vectors: FIRST_WORD_VECTOR + common.length };
+  return {
+    text: formatWordbook(kept, inflections),
+    toTrainWith: formatWordbook(new Map([...kept].filter(([letters]) => isStem(letters))), inflections),
+    vectors: FIRST_WORD_VECTOR + common.length,
+  };
 }

@@ -104,7 +104,7 @@ export class Sources {
     const written = standardize(pair[to], to);
     const target = toTarget(to === "tg" ? standardTajik(written) : written, to, this.usage);
     const commas =
-      to === "tg" && isSynthetic && typing === "retyped" ? takeClauseCommas(pair.fa, this.chance) : undefined;
+      to === "tg" && isSynthetic && typing === "retyped" ? takeClauseCommas(pair, this.chance) : undefined;
     const symbols = labelPair(
       toSegment(this.type(commas?.text ?? pair[from], typing), from).text,
       target,

@@ -76,7 +76,7 @@ export async function writeChooserExamples(folder: string, options: ChooserExamp
   const wordbook = await learnWordbook(await tallyWords(sources, options), guess, classOf, to);
   await writeAside(join(folder, CHOOSER_FILES.wordbook), gzipSync(wordbook.text, { level: 9 }));
 
-  const reader = new WordReader(to, new Wordbook(wordbook.text), guess);
+  const reader = new WordReader(to, new Wordbook(wordbook.toTrainWith), guess);
   const groups: Group[] = [];
   const index: number[] = [];
   const lines: string[] = [];
