@@ -35,8 +35,9 @@ export const TOKEN_FEATURES = 1 + FEATURE_SIZES.length;
 const [ENDING_ROWS, LETTER_ROWS, STYLE_ROWS] = [1024, 11_264, 128];
 export const READING_ROWS = ENDING_ROWS + LETTER_ROWS + STYLE_ROWS;
 
-const hashed = (text: string, size: number): number => 1 + (hashOf(text) % (size - 1));
-const levelOf = (share: number): number => SHARE_LEVELS.filter((level) => share > level).length;
+const hashed = (text: string, size: number, start = 0, end = text.length): number =>
+  1 + (hashOf(text, start, end) % (size - 1));
+const levelOf = (share: number): number => 1 + SHARE_LEVELS.findLastIndex((level) => share > level);
 
 export interface WordFacts {
   /** The word's symbols, and the mark on each. */
@@ -57,19 +58,17 @@ export interface WordFacts {
 export function wordFeatures(word: WordFacts): number[] {
   const { symbols, marks, spellings } = word;
   const letters = symbols.replaceAll(ZWNJ, "");
-  const texts = spellings.map(({ outputs }) => outputs.join(""));
-  const indefinite = spellings.reduce(
-    (sum, { share }, at) => sum + (texts[at]!.endsWith("е") ? share : 0),
-    0,
-  );
+  const best = spellings[0]!.outputs.join("").replaceAll(ZWNJ, "");
+  let indefinite = 0;
+  for (const { outputs, share } of spellings) if (outputs.findLast(Boolean)?.endsWith("е")) indefinite += share;
   const traits = [symbols !== letters, marks[0] === Mark.capital || word.showsEzafe, word.isBorrowed];
   const shape = traits.reduce((sum, trait) => 2 * sum + Number(trait), 0);
   return [
     word.vector,
-    hashed(letters.slice(-2), SMALL_TABLE),
-    hashed(letters.slice(-4), LARGE_TABLE),
-    hashed(letters.slice(0, 2), SMALL_TABLE),
-    hashed(texts[0]!.replaceAll(ZWNJ, "").slice(-3), SMALL_TABLE),
+    hashed(letters, SMALL_TABLE, letters.length - 2),
+    hashed(letters, LARGE_TABLE, letters.length - 4),
+    hashed(letters, SMALL_TABLE, 0, 2),
+    hashed(best, SMALL_TABLE, best.length - 3),
     word.wordClass,
     3 * shape + Number(letters.length > 3) + Number(letters.length > 7),
     2 * levelOf(word.capital) + Number(word.isKnown),
@@ -112,16 +111,21 @@ function styleOf(symbols: string, outputs: readonly string[]): number {
   return style;
 }
 
+/** At a word's end, all consonants count as one. */
+const kindOf = (letter: string): string => ("аеёиӣйоуӯэюяъاویه ".includes(letter) ? letter : "=");
+
 /** A reading's two rows in the table of readings. A common word's letters have a row, and a rare word's style. */
 export function readingRows(
   symbols: string,
   { key, outputs, hasEzafe }: WordReading,
   isCommon: boolean,
 ): [number, number] {
+  const last = key.slice(-1);
+  const stemEnd = key.length > 2 && "ӣе".includes(last) ? key.length - 1 : key.length;
   return [
-    hashed(key.slice(-2).replace(/[^аеёиӣйоуӯэюяъاویه ]/g, "=") + Number(hasEzafe), ENDING_ROWS),
+    hashed(kindOf(key.slice(-2, -1)) + kindOf(last) + Number(hasEzafe), ENDING_ROWS),
     isCommon
-      ? ENDING_ROWS + (hashOf(key.replace(/(?<=..)[ӣе]$/, "")) % LETTER_ROWS)
+      ? ENDING_ROWS + (hashOf(key, 0, stemEnd) % LETTER_ROWS)
       : ENDING_ROWS + LETTER_ROWS + styleOf(symbols, outputs),
   ];
 }

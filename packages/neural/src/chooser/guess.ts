@@ -24,7 +24,7 @@ export function createGuesser(tagger: Tagger): Guesser {
     const scores = await tagger.score(text + after, [...word.marks, ...Array.from(after, () => Mark.none)]);
     const width = scores.length / (text + after).length;
     const flagOf = (at: number): number => scores[(at + 1) * width - 1]!;
-    const run = Array.from(text, (symbol, at) =>
+    const run = text.split("").map((symbol, at) =>
       candidatesOf(tagger.labels.get(symbol)!, scores, at * width, demandOf(word, at)),
     );
     const paths = search(run, tagger.wordCost);
@@ -50,8 +50,7 @@ export function createGuesser(tagger: Tagger): Guesser {
 
 /** The outputs of a word's symbols as those of its letters: a half-space goes with the letter after it. */
 export function toLetters(symbols: string, outputs: readonly string[]): string[] {
-  return outputs.flatMap((output, at) => {
-    if (symbols[at] === ZWNJ) return [];
-    return symbols[at - 1] === ZWNJ ? ZWNJ + outputs[at - 1] + output : output;
-  });
+  return outputs
+    .map((output, at) => (symbols[at - 1] === ZWNJ ? ZWNJ + outputs[at - 1] + output : output))
+    .filter((_, at) => symbols[at] !== ZWNJ);
 }

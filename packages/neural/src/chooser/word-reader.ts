@@ -57,7 +57,7 @@ export class WordReader {
     const remember = (read: ReadWord): ReadWord => {
       if (this.cache.size >= CACHE_SIZE) this.cache.clear();
       // Copied, so that the key does not keep alive the text that it was cut from.
-      this.cache.set([...key].join(""), read);
+      this.cache.set(key.split("").join(""), read);
       return read;
     };
     const letters = word.text.replaceAll(ZWNJ, "");
@@ -105,12 +105,15 @@ export class WordReader {
     if (fitting.length === 0 && origin !== "guess") return undefined;
     const lender = isCommon ? own : this.commonStemOf(letters);
     return {
-      options: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS).map((reading) =>
-        Object.assign(reading, {
-          text: reading.outputs.join(""),
-          rows: readingRows(word.text, reading, isCommon),
-        }),
-      ),
+      options: (fitting.length > 0 ? fitting : all).slice(0, MOST_READINGS).map((reading) => ({
+        outputs: reading.outputs,
+        key: reading.key,
+        hasEzafe: reading.hasEzafe,
+        cost: reading.cost,
+        habits: reading.habits,
+        text: reading.outputs.join(""),
+        rows: readingRows(word.text, reading, isCommon),
+      })),
       origin,
       features: wordFeatures({
         symbols: word.text,

@@ -39,14 +39,15 @@ export function showsEzafe({ text, marks }: TypedWord): boolean {
 /** Moves a spelling from a word's letters to its symbols. To Tajik, the half-spaces that were typed weigh on its share. */
 function fit({ outputs, share, habits }: WordSpelling, symbols: string, to: Language): WordSpelling {
   if (to === "fa") return { outputs, share, habits };
-  let [next, weight] = [0, 1];
-  const fitted = Array.from(symbols, (symbol, at) => {
-    if (symbol === ZWNJ) return "";
-    const output = outputs[next++]!;
-    const [isUsual, isTyped] = [output[0] === ZWNJ, symbols[at - 1] === ZWNJ];
+  let weight = 1;
+  const fitted: string[] = [];
+  for (const output of outputs) {
+    const isUsual = output.startsWith(ZWNJ);
+    const isTyped = symbols.startsWith(ZWNJ, fitted.length);
+    if (isTyped) fitted.push("");
     if (isUsual !== isTyped) weight *= isUsual ? MISSING_HALF_SPACE : STRAY_HALF_SPACE;
-    return isUsual ? output.slice(1) : output;
-  });
+    fitted.push(isUsual ? output.slice(1) : output);
+  }
   return { outputs: fitted, share: share * weight, habits };
 }
 
@@ -75,9 +76,11 @@ export function readingsOf(word: TypedWord, spellings: readonly WordSpelling[], 
 }
 
 /** The readings that agree with the vowels that were written. */
-export function meetingDemands(word: TypedWord, readings: readonly WordReading[]): WordReading[] {
-  const demands = word.marks.map((_, at) => demandOf(word, at));
-  return readings.filter(({ outputs }) =>
-    demands.every((demand, at) => !demand || demand.test(outputs[at]!)),
-  );
+export function meetingDemands(word: TypedWord, readings: WordReading[]): WordReading[] {
+  let fitting = readings;
+  for (let at = 0; at < word.text.length; at++) {
+    const demand = demandOf(word, at);
+    if (demand) fitting = fitting.filter(({ outputs }) => demand.test(outputs[at]!));
+  }
+  return fitting;
 }

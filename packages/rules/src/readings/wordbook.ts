@@ -1,5 +1,5 @@
 import type { Inflections } from "./inflections.ts";
-import type { Spellings } from "./spelling.ts";
+import type { Spellings, WordSpelling } from "./spelling.ts";
 
 /** What a model knows of one source word. */
 export interface WordEntry extends Spellings {
@@ -17,6 +17,7 @@ interface Header {
 
 /** Small numbers are stored as one character each, from this one on. */
 const ZERO = 0x30;
+const NEWLINE = 0x0a;
 /** Shares are stored as their logarithm, in steps of this size. */
 const SHARE_STEP = 0.5;
 const CAPITAL_STEPS = 8;
@@ -29,14 +30,14 @@ const toChar = (number: number): string => String.fromCharCode(ZERO + Math.round
  */
 export class Wordbook {
   readonly inflections: Inflections;
-  private readonly outputs: Header["outputs"];
+  private readonly outputs: ReadonlyMap<number, string[]>;
   private readonly start: number;
 
   constructor(private readonly text: string) {
     this.start = text.indexOf("\n") + 1;
-    ({ outputs: this.outputs, inflections: this.inflections } = JSON.parse(
-      text.slice(0, this.start),
-    ) as Header);
+    const { outputs, inflections } = JSON.parse(text.slice(0, this.start)) as Header;
+    this.outputs = new Map(Object.entries(outputs).map(([letter, its]) => [letter.charCodeAt(0), its]));
+    this.inflections = inflections;
   }
 
   /** `letters` are in lower case, with no half-spaces. */
@@ -44,29 +45,37 @@ export class Wordbook {
     const { text } = this;
     const key = `${letters}\t`;
     for (let low = this.start, high = text.length; low < high; ) {
-      const line = text.lastIndexOf("\n", ((low + high) >>> 1) - 1) + 1;
+      // Lines are so short that these loops are quicker than a call of `indexOf`.
+      let line = (low + high) >>> 1;
+      while (text.charCodeAt(line - 1) !== NEWLINE) line--;
       let order = 0;
       for (let at = 0; order === 0 && at < key.length; at++)
         order = text.charCodeAt(line + at) - key.charCodeAt(at);
       if (order === 0) return this.parse(letters, line + key.length);
       if (order > 0) high = line;
-      else low = text.indexOf("\n", line) + 1 || high;
+      else for (low = line + 1; low < high && text.charCodeAt(low - 1) !== NEWLINE; ) low++;
     }
     return undefined;
   }
 
   private parse(letters: string, start: number): WordEntry {
-    const [head, ...rest] = this.text.slice(start, this.text.indexOf("\n", start)).split(" ");
-    const numberAt = (field: string, at: number): number => field.charCodeAt(at) - ZERO;
+    const { text } = this;
+    const numberAt = (at: number): number => text.charCodeAt(at) - ZERO;
+    const headEnd = text.indexOf(" ", start);
+    const spellings: WordSpelling[] = [];
+    // Each spelling is a space, its share, its habits, and an output for each letter.
+    for (let field = headEnd; text[field] === " "; field += 3 + letters.length) {
+      const outputs: string[] = [];
+      for (let at = 0; at < letters.length; at++)
+        outputs.push(this.outputs.get(letters.charCodeAt(at))![numberAt(field + 3 + at)]!);
+      const share = Math.exp(-SHARE_STEP * numberAt(field + 1));
+      spellings.push({ outputs, share, habits: numberAt(field + 2) });
+    }
     return {
-      wordClass: numberAt(head!, 0),
-      capital: numberAt(head!, 1) / CAPITAL_STEPS,
-      vector: Number.parseInt(head!.slice(2) || "0", 36),
-      spellings: rest.map((field) => ({
-        share: Math.exp(-SHARE_STEP * numberAt(field, 0)),
-        habits: numberAt(field, 1),
-        outputs: Array.from(letters, (letter, at) => this.outputs[letter]![numberAt(field, at + 2)]!),
-      })),
+      wordClass: numberAt(start),
+      capital: numberAt(start + 1) / CAPITAL_STEPS,
+      vector: Number.parseInt(text.slice(start + 2, headEnd) || "0", 36),
+      spellings,
     };
   }
 }
