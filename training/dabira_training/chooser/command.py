@@ -51,7 +51,7 @@ def train_chooser(
     chooser = Chooser(examples.description, options.vector, options.hidden, options.layers, options.dropout)
     start_vectors(chooser, examples)
     plan = replace(
-        plan_of(options), minutes=share * options.minutes, lot_letters=768, lots_per_step=4, cpu_time=True
+        plan_of(options), minutes=share * options.minutes, lot_letters=768, lots_per_step=6, cpu_time=True
     )
     train(chooser, examples, plan, examples.folder / checkpoint)
     report(chooser, examples)
