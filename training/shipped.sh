@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Trains every shipped model again: training/shipped.sh DATA WORK, from the repository's root.
-# It rewrites the packages' models, and takes about seven hours on one core. Run it again to go on after a stop.
+# It rewrites the packages' models, and takes about ten hours on one core. Run it again to go on after a stop.
 set -euo pipefail
 data=$1
 work=$2
 
 training/taggers.sh "$data" "$work/taggers"
-training/chooser.sh "$data" "$work/taggers" "$work/chooser"
+for to in tg fa; do "training/chooser-to-$to.sh" "$data" "$work/taggers" "$work/chooser"; done
 cp -r "$work"/chooser/to-{fa,tg} packages/neural/models
 training/lite.sh "$data" "$work/lite"
 node scripts/run-ts.mjs scripts/train-letters.ts "$data"

@@ -1,10 +1,11 @@
-// Times the model to Tajik against its own letter tagger, which reads every letter of a text.
+// Times each model against its own letter tagger, which reads every letter of a text.
 // node scripts/run-ts.mjs benchmarks/speed/chooser.ts DATA
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { collect, readPairs } from "@dabira/corpus";
 import { wasmRuntime } from "@dabira/neural/wasm";
-import { createTransliterator, type TransliteratorOptions } from "dabira";
+import { createTransliterator, type Language, type TransliteratorOptions } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import { scratchFolder } from "../scratch.ts";
 import { headOf, inputsOf } from "./inputs.ts";
@@ -15,23 +16,35 @@ const BOOK_LENGTH = 150_000;
 /** How many inputs of each size are timed. They are spread over the book. */
 const COUNTS = { sentence: 12, article: 4, book: 1 };
 /** A word that the wordbook lacks, so that both networks and all their files are loaded before the clock starts. */
-const NONSENSE = "ژپغثچ";
+const NONSENSE = { tg: "ژپغثچ", fa: "жпғсч" };
 
 const taggers = scratchFolder();
 cpSync("packages/neural/models", taggers, { recursive: true });
-const path = join(taggers, "to-tg", "manifest.json");
-writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), chooser: undefined }));
+for (const to of ["tg", "fa"]) {
+  const path = join(taggers, `to-${to}`, "manifest.json");
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), chooser: undefined }));
+}
 
-// No model has learned from this prose.
-const prose = gunzipSync(readFileSync(join(data, "text", "fa-other.txt.gz"))).toString();
-const inputs = inputsOf(headOf(prose, BOOK_LENGTH));
+/** Prose that no model has learned from. */
+async function proseFor(to: Language): Promise<string> {
+  if (to === "tg") return gunzipSync(readFileSync(join(data, "text", "fa-other.txt.gz"))).toString();
+  const files = ["dev", "test"].map((split) => join(data, "edited", `${split}.tsv`));
+  const rows = await Promise.all(
+    files.map((path) => collect(readPairs(path, { columns: ["tg"], quoted: false }))),
+  );
+  return rows.flatMap((some) => some.map(({ tg }) => `${tg}\n`)).join("");
+}
 
 /** Characters a second. Each text gets a new transliterator, and so an empty cache. */
-async function rateOf(texts: readonly string[], options: TransliteratorOptions): Promise<number> {
+async function rateOf(
+  texts: readonly string[],
+  to: Language,
+  options: TransliteratorOptions,
+): Promise<number> {
   let milliseconds = 0;
   for (const text of texts) {
-    const system = createTransliterator({ ...options, to: "tg" });
-    await system.transliterate(NONSENSE);
+    const system = createTransliterator({ ...options, to });
+    await system.transliterate(NONSENSE[to]);
     const began = performance.now();
     await system.transliterate(text);
     milliseconds += performance.now() - began;
@@ -40,15 +53,19 @@ async function rateOf(texts: readonly string[], options: TransliteratorOptions):
   return (1000 * texts.join("").length) / milliseconds;
 }
 
-printHeader("runtime", "input", "characters a second", "the tagger alone", "ratio");
-for (const [name, runtime] of Object.entries({ native: nodeRuntime, WebAssembly: wasmRuntime })) {
-  // Lets V8 compile both paths first.
-  for (const models of [undefined, taggers]) await rateOf(inputs.article.slice(-4), { runtime, models });
-  for (const size of ["sentence", "article", "book"] as const) {
-    const step = Math.ceil(inputs[size].length / COUNTS[size]);
-    const chosen = inputs[size].filter((_, at) => at % step === 0);
-    const ours = await rateOf(chosen, { runtime });
-    const alone = await rateOf(chosen, { runtime, models: taggers });
-    printRow(name, size, ours, alone, ours / alone);
+printHeader("to", "runtime", "input", "characters a second", "the tagger alone", "ratio");
+for (const to of ["tg", "fa"] as const) {
+  const inputs = inputsOf(headOf(await proseFor(to), BOOK_LENGTH));
+  for (const [name, runtime] of Object.entries({ native: nodeRuntime, WebAssembly: wasmRuntime })) {
+    // Lets V8 compile both paths first.
+    for (const models of [undefined, taggers])
+      await rateOf(inputs.article.slice(-4), to, { runtime, models });
+    for (const size of ["sentence", "article", "book"] as const) {
+      const step = Math.ceil(inputs[size].length / COUNTS[size]);
+      const chosen = inputs[size].filter((_, at) => at % step === 0);
+      const ours = await rateOf(chosen, to, { runtime });
+      const alone = await rateOf(chosen, to, { runtime, models: taggers });
+      printRow(to, name, size, ours, alone, ours / alone);
+    }
   }
 }

@@ -84,6 +84,8 @@ def test_a_teacher_labels_plain_text(folder):
     assert len(taught["sentences"]) == 6
     # For each token, the gaps' chances and the options' each add up to one.
     assert taught["chances"][:, 2:].sum(1) == pytest.approx(np.full(18, 2), abs=0.01)
+    assert taught["states"].shape == (18, 96)
+    assert taught["states"].any(1).all()
 
 
 def test_a_teacher_with_nothing_to_label_is_refused(folder, capsys):

@@ -98,6 +98,12 @@ test("a word's other readings are listed, and a guess is doubted", async () => {
   expect(guessed.confidence).toBeLessThan(known.confidence);
 });
 
+test("whether “and” is a word or a suffix casts no doubt on its neighbour", async () => {
+  const { words } = await toyChooser({ سرخ: { gaps: 0.1 } }).convert("سرخ و خانه.", true);
+  expect(words[0].confidence).toBeGreaterThan(0.99);
+  expect(words[0].alternatives.map(({ text }) => text)).not.toContain("сурхва");
+});
+
 test("any text keeps its marks in order, with an alignment that covers it", async () => {
   const { convert } = toyChooser({ گل: { ezafe: 1 } });
   const piece = fc.constantFrom(

@@ -68,6 +68,13 @@ test("a known stem is spelt with a suffix by the rule for its ending", () => {
   expect(spell("ماهیان")).toBeUndefined();
 });
 
+test("a second, short suffix stands on a stem that has one already", () => {
+  const stems = new Map([["برگ", entry(spelling("ба|р|г"))]]);
+  const inflections = { "+ها": [[0, ["", "ҳ", "о"], 1]], "اо=ی": [[0, ["", "й"], 1]] };
+  const { spellings } = inflect("برگهای", (stem) => stems.get(stem), inflections);
+  expect(texts(spellings)).toEqual(["баргҳой"]);
+});
+
 describe("a word's readings", () => {
   const read = (typed, ...spellings) => {
     const word = toSymbols(typed, "fa");
@@ -77,6 +84,10 @@ describe("a word's readings", () => {
 
   test("are its spellings with and without the ezafe", () => {
     expect(read("گل", rose, clay)).toEqual(["гул", "гули", "гил", "гили"]);
+  });
+
+  test("double a last consonant only before the ezafe", () => {
+    expect(read("خط", spelling("ха|тт", 0.6), spelling("ха|т", 0.4))).toEqual(["хатти", "хат", "хати"]);
   });
 
   test("obey a written vowel and a written ezafe", () => {

@@ -53,7 +53,8 @@ test("a suffix becomes a rule only where it is as sure as the guesses", () => {
 });
 
 test("the commas of a ки clause are found, and others are left", () => {
-  expect(takeClauseCommas("آن، که آمد، رفت، و", () => false)).toEqual({
+  const pair = { tg: "он, ки омад, рафт, ва", fa: "آن که آمد، رفت، و" };
+  expect(takeClauseCommas(pair, () => false)).toEqual({
     text: "آن، که آمد رفت، و",
     places: new Set([2, 7]),
   });

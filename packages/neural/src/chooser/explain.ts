@@ -8,6 +8,7 @@ import type { ReadWord } from "./word-reader.ts";
 
 /** How much less a word's share of the scores is to be trusted, in units of `Calibration.cost`. */
 const DOUBT: Readonly<Record<ReadWord["origin"], number>> = { wordbook: 0, stem: 0.5, guess: 1 };
+const RARE_DOUBT = 0.4;
 /** A run is cut after this many words and gaps, so that the search stays short. */
 const LONGEST_RUN = 12;
 /** A metre may need a reading that the sentence makes very unlikely, so more readings are listed than gaps. */
@@ -32,22 +33,26 @@ function candidatesOf(
 /** For each word, how sure the chooser is and what else it weighed. Words with a doubtful gap are weighed together. */
 export function explainDecisions(
   decisions: readonly Decision[],
-  { starts }: Symbols,
+  { text: symbols, starts }: Symbols,
   to: Language,
   calibration: Calibration,
 ): WordChoice[] {
   const words: WordChoice[] = [];
   /** A letter for each word of the run and the symbol of each gap, with their candidates and first symbols. */
   let [kinds, run, places, doubt] = ["", [] as Candidate[][], [] as number[], 0];
-  for (const decision of decisions) {
+  const isAnd = (decision: Decision | undefined): boolean =>
+    decision !== undefined && symbols.slice(decision.token.start, decision.token.end) === "و";
+  for (const [at, decision] of decisions.entries()) {
     const { token, word, option, gap } = decision;
     if (!word) continue;
-    const texts = word.options.map((other) => textOf(decision, other, to));
+    // Tajik may write "and" as a word or as a suffix, so neither way is in doubt.
+    const texts = word.options.map((other) => textOf(decision, isAnd(decision) ? option! : other, to));
     kinds += "a";
     run.push(candidatesOf(texts, decision.scores, textOf(decision, option!, to), READING_REACH));
     places.push(token.start);
-    doubt = Math.max(doubt, DOUBT[word.origin]);
-    const gaps = token.gap ? candidatesOf(GAP_OUTPUTS, decision.gapScores, gap, REACH) : [];
+    doubt = Math.max(doubt, DOUBT[word.origin], word.isCommon ? 0 : RARE_DOUBT);
+    const reach = isAnd(decisions[at + 1]) ? 0 : REACH;
+    const gaps = token.gap ? candidatesOf(GAP_OUTPUTS, decision.gapScores, gap, reach) : [];
     places.push(token.end);
     if (gaps.length > 0 && (gap !== " " || gaps.length > 1) && run.length < LONGEST_RUN) {
       kinds += token.gap;

@@ -60,7 +60,8 @@ export function wordFeatures(word: WordFacts): number[] {
   const letters = symbols.replaceAll(ZWNJ, "");
   const best = spellings[0]!.outputs.join("").replaceAll(ZWNJ, "");
   let indefinite = 0;
-  for (const { outputs, share } of spellings) if (outputs.findLast(Boolean)?.endsWith("е")) indefinite += share;
+  for (const { outputs, share } of spellings)
+    if (outputs.findLast(Boolean)?.endsWith("е")) indefinite += share;
   const traits = [symbols !== letters, marks[0] === Mark.capital || word.showsEzafe, word.isBorrowed];
   const shape = traits.reduce((sum, trait) => 2 * sum + Number(trait), 0);
   return [

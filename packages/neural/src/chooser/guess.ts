@@ -24,9 +24,9 @@ export function createGuesser(tagger: Tagger): Guesser {
     const scores = await tagger.score(text + after, [...word.marks, ...Array.from(after, () => Mark.none)]);
     const width = scores.length / (text + after).length;
     const flagOf = (at: number): number => scores[(at + 1) * width - 1]!;
-    const run = text.split("").map((symbol, at) =>
-      candidatesOf(tagger.labels.get(symbol)!, scores, at * width, demandOf(word, at)),
-    );
+    const run = text
+      .split("")
+      .map((symbol, at) => candidatesOf(tagger.labels.get(symbol)!, scores, at * width, demandOf(word, at)));
     const paths = search(run, tagger.wordCost);
     // The chooser decides on the first capital.
     const flags = run.map((_, at) => at > 0 && flagOf(at) > 0);

@@ -31,6 +31,8 @@ export interface ReadWord {
   features: number[];
   /** Where its spellings came from. */
   origin: "wordbook" | "stem" | "guess";
+  /** Whether it has a word vector of its own. */
+  isCommon: boolean;
 }
 
 /** Spells a word letter by letter. */
@@ -115,6 +117,7 @@ export class WordReader {
         rows: readingRows(word.text, reading, isCommon),
       })),
       origin,
+      isCommon,
       features: wordFeatures({
         symbols: word.text,
         marks: word.marks,

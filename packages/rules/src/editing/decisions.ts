@@ -65,6 +65,9 @@ function inOrder(first: readonly Edit[], second: readonly Edit[]): readonly Edit
   return merged.concat(first.slice(next));
 }
 
+const withOtherEzafe = (word: string): string =>
+  word.endsWith("и") ? word.slice(0, -1).replace(/и$/, "ӣ") : `${word.replace(/ӣ$/, "и")}и`;
+
 /** The engine's own reading becomes the first alternative to a list's. */
 function weigh({ text, alignment }: Conversion, engine: WordChoice[], { edits }: Decision) {
   const confidence = engine.reduce((product, word) => product * word.confidence, 1);
@@ -79,12 +82,19 @@ function weigh({ text, alignment }: Conversion, engine: WordChoice[], { edits }:
   const others = [{ text: own, confidence }, ...alternatives].filter(
     (one) => one.text.toLowerCase() !== chosen.toLowerCase(),
   );
+  // A list knows the word, but only the engine can tell whether it has the ezafe.
+  const rival = alternatives.find((one) => withOtherEzafe(own) === one.text);
+  const rivalText = rival && withOtherEzafe(chosen);
+  const ofEzafe = rival ? rival.confidence / (rival.confidence + confidence) : 0;
+  const unlisted = others
+    .filter((one) => one.text !== rivalText)
+    .map((one) => ({ text: one.text, confidence: one.confidence * (1 - LIST_CONFIDENCE) }));
   return {
-    confidence: LIST_CONFIDENCE,
-    alternatives: others.map((one) => ({
-      text: one.text,
-      confidence: one.confidence * (1 - LIST_CONFIDENCE),
-    })),
+    confidence: LIST_CONFIDENCE * (1 - ofEzafe),
+    alternatives: [
+      ...(rivalText ? [{ text: rivalText, confidence: LIST_CONFIDENCE * ofEzafe }] : []),
+      ...unlisted,
+    ].sort((one, other) => other.confidence - one.confidence),
   };
 }
 

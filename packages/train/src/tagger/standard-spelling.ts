@@ -22,6 +22,8 @@ function dropAyn(ayn: string, next: string | undefined): string {
 /** A text as a tagger should learn to write it: a segment in the standard spelling, whatever its source does. */
 export function standardize(text: string, language: Language): string {
   return language === "tg"
-    ? toSegment(text.replaceAll(SILENT_WAW, ""), "tg").text.replace(SURPLUS_AYN, dropAyn).replace(MISREAD_YEH, "ӣ")
+    ? toSegment(text.replaceAll(SILENT_WAW, ""), "tg")
+        .text.replace(SURPLUS_AYN, dropAyn)
+        .replace(MISREAD_YEH, "ӣ")
     : toSegment(text.replace(JOINED_WORD, " "), "fa").text.replace(WRITTEN_EZAFE, "");
 }
