@@ -30,7 +30,7 @@ async function proseFor(to: Language): Promise<string> {
   if (to === "tg") return gunzipSync(readFileSync(join(data, "text", "fa-other.txt.gz"))).toString();
   const files = ["dev", "test"].map((split) => join(data, "edited", `${split}.tsv`));
   const rows = await Promise.all(
-    files.map((path) => collect(readPairs(path, { columns: ["tg"], quoted: false }))),
+    files.map((path) => collect(readPairs(path, { columns: ["category", "tg"], quoted: false }))),
   );
   return rows.flatMap((some) => some.map(({ tg }) => `${tg}\n`)).join("");
 }
