@@ -24,7 +24,7 @@ ALL_INPUTS = {
     "plain": "text in the source language, for the teacher to label",
 }
 # The draft only has to tell the hard sentences from the easy ones.
-DRAFT_SHARE = 0.15
+DRAFT_SHARE = 0.04
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
