@@ -1,6 +1,6 @@
 import type * as Core from "@dabira/core/internal";
 import { checkOptions, compose, DEFAULT_OPTIONS, ENGINE_NAMES, is } from "@dabira/core/internal";
-import { createFormalizer, type FormalEdit } from "@dabira/formal";
+import { createFormalStep, type FormalEdit } from "@dabira/formal/internal";
 import { plannerFor } from "@dabira/lite/lazy";
 import { NEURAL_OPTIONS, type NeuralOptions } from "@dabira/neural/internal";
 import { wasmRuntime } from "@dabira/neural/wasm";
@@ -38,7 +38,7 @@ export function createTransliterator(options: TransliteratorOptions = {}): Trans
   const neural = { runtime, models, wasm };
   const opened = typeof engine === "string" ? ENGINES[engine](neural) : engine;
   const composed = compose(
-    { engine: opened, planner: plannerFor(opened), formalizer: createFormalizer(neural) },
+    { engine: opened, planner: plannerFor(opened), formalizer: createFormalStep(neural) },
     defaults,
   );
   const asVerse = { to: "tg", verse: true, loans: "literal", formalize: false } as const;

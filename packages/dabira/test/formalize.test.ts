@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { colloquiality, createFormalizer, formalize } from "dabira";
+import { colloquiality, createFormalizer, formalize, transliterate } from "dabira";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -57,10 +57,31 @@ test.each([
   ["اون before an adverb", "اون همیشه دروغ میگه", "او همیشه دروغ می‌گوید"],
   ["اون spoken to", "به اون گفتم بیاد", "به او گفتم بیاید"],
   ["اون as a determiner", "اون کتاب رو خوند", "آن کتاب را خواند"],
+  ["کی as when", "کی اومدی خونه؟", "کی آمدی خانه؟"],
+  ["بهم as together", "خونه بهم ریخته بود", "خانه به هم ریخته بود"],
+  ["بده as a command", "کتابتو بده به من", "کتابت را بده به من"],
+  ["بده as a subjunctive", "باید پولمو بده", "باید پولم را بدهد"],
+  ["a past verb that ends its clause", "مهمونا دیروز اومدن.", "مهمان‌ها دیروز آمدند."],
+  ["تو before a place", "دیشب تو خونه بودم", "دیشب در خانه بودم"],
+  ["a verb typed apart from می", "نمی تونم بیام", "نمی‌توانم بیایم"],
+  ["an owner typed apart", "داره آینده شو میسازه", "دارد آینده‌اش را می‌سازد"],
+  ["a command that looks like one", "زود پیاده شو بریم", "زود پیاده شو برویم"],
+  ["several words run together", "نکنه اون درد بیادسراغم", "نکند آن درد بیاید سراغم"],
+  ["the spelling of novels", "فردا می‌آد اون‌جا", "فردا می‌آید آن‌جا"],
+  ["a listed stem under a suffix", "دندونم درد میکنه", "دندانم درد می‌کند"],
+  ["a noun and its light verb", "اونا ازدواج کرده بودن", "آنها ازدواج کرده بودند"],
+  ["a word that is spoken only in speech", "گفتش که نمیاد", "گفت که نمی‌آید"],
+  ["that word in formal text", "پیر گفتش که صبر کن", "پیر گفتش که صبر کن"],
+  ["a formal verb that novels use for another person", "من نمی‌آیم خونه", "من نمی‌آیم خانه"],
+  ["an owner after ا", "تنهاش گذاشتم", "تنهایش گذاشتم"],
   ["a perfect", "بابا هنوز نیومده.", "بابا هنوز نیامده است."],
   ["a perfect in a formal line", "قیمت نان گران شده", "قیمت نان گران شده"],
 ])("context decides %s", async (_, input, expected) => {
   expect(await formalize(input)).toBe(expected);
+});
+
+test("a spoken owner is not transliterated as the noun that its formal spelling looks like", async () => {
+  expect(await transliterate("دیروز پیداش نکردم.", { to: "tg", formalize: true })).toContain("пайдояш");
 });
 
 test("analyze gives each edit with its rivals", async () => {

@@ -1,5 +1,6 @@
 // For dabira's other packages. These names can change in any release.
 
+export { createFormalStep } from "./formal-step.ts";
 export * from "./index.ts";
 export { createEngineEditor, type Edited, type Editor, type EditRequest } from "./rules/editor.ts";
 export { editLine, type LineEdit } from "./rules/edits.ts";

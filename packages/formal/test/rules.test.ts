@@ -13,7 +13,9 @@ import { expect, test } from "vitest";
 
 const entry = { cost: 12, leaning: 1, wordClass: "N" };
 const words =
-  "کتاب خون خوب میز آدم دوست زندگی صدا مو بچه طرف من باید همیشه میدان خیلی پسر راه برگشتن رساندن".split(" ");
+  "کتاب خون خوب میز آدم دوست زندگی صدا مو بچه طرف من باید همیشه میدان خیلی پسر راه برگشتن برداشتن رساندن".split(
+    " ",
+  );
 const lexicon = { words: new Map(words.map((word) => [word, entry])), compounds: new Set(["پیش‌بینی"]) };
 lexicon.words.set("باید", { ...entry, cost: 9 });
 const reader = createReader(lexicon);
@@ -28,6 +30,8 @@ test.each([
   ["a stem that starts with one", "نیومدن", "نیامدند"],
   ["an alef that the prefix swallows", "بندازه", "بیندازد"],
   ["a preverb", "برمیگرده", "برمی‌گردد"],
+  ["a spoken preverb", "ورداشتم", "برداشتم"],
+  ["a madda after the prefix", "می‌آره", "می‌آورد"],
   ["a causative", "رسوندم", "رساندم"],
   ["the perfect", "رفته‌ن", "رفته‌اند"],
   ["a command", "بشین", "بنشین"],

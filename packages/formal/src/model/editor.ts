@@ -6,6 +6,7 @@ import { withContext } from "../rules/context.ts";
 import type { Edited, Editor, EditRequest } from "../rules/editor.ts";
 import { editLine, type LineEdit } from "../rules/edits.ts";
 import { runsOf } from "../rules/features.ts";
+import { joinLooseParts } from "../rules/loose-parts.ts";
 import { registerOf } from "../rules/register.ts";
 import { tokenize } from "../rules/tokens.ts";
 import { type Chooser, loadChooser } from "./chooser.ts";
@@ -15,7 +16,7 @@ async function editLines(lines: readonly Line[], chooser: Chooser, request: Edit
   const edits: LineEdit[] = [];
   const register = { words: 0, colloquial: 0 };
   for (const line of lines) {
-    const tokens = tokenize(line.segment.text);
+    const tokens = joinLooseParts(line.segment.text, tokenize(line.segment.text), chooser.reader);
     const chosen: Choice[] = [];
     for (const run of runsOf(tokens)) {
       chosen.push(...(await chooser.choose(run)));

@@ -1,6 +1,6 @@
 import { type Edit, type Line, originOf, type Reading } from "@dabira/core/internal";
 import type { Choice } from "./choice.ts";
-import { withPerfects } from "./context.ts";
+import { asSpeech } from "./context.ts";
 import type { EditKind } from "./parse.ts";
 import { toPieces } from "./pieces.ts";
 import { type FormalReading, KEEP, type Reader } from "./readings.ts";
@@ -41,7 +41,7 @@ export function editLine(line: Line, choices: readonly Choice[], reader: Reader)
     ({ readings: [best] }) => best && isColloquial(best.reading) && best.confidence > SURE,
   );
   const pieces = isSpoken
-    ? toPieces(line.segment.text, withPerfects(choices), reader.lexicon)
+    ? toPieces(line.segment.text, asSpeech(choices, reader), reader.lexicon)
     : toPieces(line.segment.text, choices.map(withoutMending));
   return pieces.flatMap((piece) => {
     const { text, kind, confidence, alternatives } = piece;

@@ -113,7 +113,8 @@ export function parseNoun(whole: string, parseStem: (word: string) => Parse[]): 
       }
     }
     const listed = SLOTS[slot] === "owner" ? SPOKEN_WORDS.get(key) : undefined;
-    return listed && !listed.inflects ? [...listedParses(listed), ...parses] : parses;
+    if (!listed || listed.inflects) return parses;
+    return listed.isAlsoFormal ? [...listedParses(listed), ...parses] : listedParses(listed);
   }
 
   return parse(whole, SLOTS.length - 1).map(withPluralInAn);

@@ -1,5 +1,6 @@
-import { FARSI_MARKS, type Range, type Reading } from "@dabira/core/internal";
+import { FARSI_MARKS, type Range, type Reading, ZWNJ } from "@dabira/core/internal";
 import type { Choice } from "./choice.ts";
+import { isParticiple } from "./context/perfects.ts";
 import type { FormalLexicon } from "./lexicon.ts";
 import type { EditKind, Parse } from "./parse.ts";
 import { KEEP } from "./readings.ts";
@@ -22,13 +23,24 @@ const LAST_MARK = new RegExp(`[${FARSI_MARKS}]$`);
 /** Less likely readings are not worth showing, unless they are other meanings of a listed word. */
 const LEAST_CONFIDENCE = 0.005;
 
+/** آنجا and آن‌جا are both standard, so a writer of اون‌جا gets the second. */
+const withOwnHalfSpace = (written: string, formal: string): string =>
+  /^(?:اون|این)\u200c/.test(written) ? formal.replace(/^(?:آن|این)(?=جا|ها|قدر|طور)/, `$&${ZWNJ}`) : formal;
+
+/** A noun and its light verb stay apart, as in ازدواج کرده and دوست داشتن. */
+const isLightVerb = (text: string): boolean =>
+  isParticiple(text.replace(/ است$/, "").replace(/(?<=[دت])ن?$/, "ه"));
+
 function toPiece(segment: string, { token, readings }: Choice): Piece {
   const { start, end, isWord } = token;
   const written = segment.slice(start, end);
   // Readings have no vowel marks. An unchanged word keeps its own, and an edited one its last, often the ezafe.
   const textOf = ({ reading }: Choice["readings"][number]): string => {
-    if (!HAS_MARK.test(written)) return reading.text;
-    return reading.label === KEEP ? written : reading.text + (LAST_MARK.exec(written)?.[0] ?? "");
+    if (!HAS_MARK.test(written)) return withOwnHalfSpace(written, reading.text);
+    const mark = LAST_MARK.exec(written)?.[0] ?? "";
+    // The ezafe's hamza sits on a ه, so it rules out a reading that loses the ه.
+    const isRuledOut = mark === "\u0654" && !reading.text.endsWith("ه");
+    return reading.label === KEEP || isRuledOut ? written : reading.text + mark;
   };
   const [best, ...others] = readings;
   return {
@@ -53,7 +65,7 @@ export function toPieces(segment: string, choices: readonly Choice[], lexicon?: 
     const piece = toPiece(segment, choice);
     const joins =
       lexicon && last?.isWord && !last.kind && isNextTo(segment, last, piece.start) && piece.parse;
-    if (!joins || !isCompound(last.text, piece.parse!, lexicon)) {
+    if (!joins || !isCompound(last.text, piece.parse!, lexicon) || isLightVerb(piece.text)) {
       pieces.push(piece);
       continue;
     }

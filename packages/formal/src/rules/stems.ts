@@ -81,6 +81,8 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
     }
     const cut = word.lastIndexOf(ZWNJ);
     if (cut < 2 || word.length - cut < 3 || word.startsWith("ها", cut + 1)) return parses;
+    // The verb's prefix is no first half of a noun.
+    if (/^ن?می$/.test(word.slice(0, cut))) return parses;
     for (const first of known(word.slice(0, cut))) {
       for (const last of known(word.slice(cut + 1))) {
         // A word for a word, as سر for کله, would break the compound.

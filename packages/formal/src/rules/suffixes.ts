@@ -26,7 +26,7 @@ export const SUFFIXES: readonly Suffix[] = parseTable(table).map(
 );
 
 const SOUNDED_HEH =
-  /(?:اه|توجه|وجه|مواجه|شبیه|تشبیه|توجیه|تنبیه|فقیه|ابله|مشابه|^(?:ده|ته|مه|گره|زره|کوه|گه))$/;
+  /(?:اه|توجه|وجه|مواجه|شبیه|تشبیه|توجیه|تنبیه|فقیه|ابله|مشابه|^(?:ده|ته|مه|گره|زره|کوه|گه|نگه|له))$/;
 
 /** The sounds that a formal word may end in. The script does not tell و the vowel from و the consonant. */
 function lastSounds(word: string): string {

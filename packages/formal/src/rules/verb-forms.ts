@@ -86,7 +86,8 @@ export function spokenHeads(prefix: string, stem: string): string[] {
   if (!/^(?:آ|ا(?!ی))/.test(stem)) return [formalHead(prefix, stem)];
   if (!prefix) return [stem, `ا${rest}`];
   const glide = prefix.endsWith("ی") ? prefix : `${prefix}ی`;
-  if (stem.startsWith("آ")) return [`${glide}ا${rest}`, `${glide}یا${rest}`];
+  if (stem.startsWith("آ"))
+    return [`${glide}ا${rest}`, `${glide}یا${rest}`, ...(glide === prefix ? [formalHead(prefix, stem)] : [])];
   return [glide + rest, glide + stem, `${glide}ی${rest}`, ...(rest.startsWith("ن") ? [prefix + rest] : [])];
 }
 

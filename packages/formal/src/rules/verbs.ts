@@ -10,7 +10,8 @@ const PREVERB = 5;
 const RAREST_WITH_PREVERB = 14;
 const OBJECT = 3;
 
-const STARTS = ["", ...PREVERBS];
+/** Each preverb as it is written, and as it is formal. Speech has ور for بر in برداشتن. */
+const STARTS = [...["", ...PREVERBS].map((preverb) => [preverb, preverb] as const), ["ور", "بر"] as const];
 
 /** What can follow a finite verb: an object pronoun, then و or the ا of emphasis. */
 const OBJECTS = SUFFIXES.filter(({ slot, after }) => slot === "owner" && after.includes("C")).flatMap(
@@ -43,8 +44,8 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
   function plain(key: string): Parse[] {
     const parses: Parse[] = [];
     if (key.length < 2) return parses;
-    for (const preverb of STARTS) {
-      if (!key.startsWith(preverb)) continue;
+    for (const [start, preverb] of STARTS) {
+      if (!key.startsWith(start)) continue;
       for (let cut = Math.max(preverb.length + 1, key.length - 5); cut <= key.length; cut++) {
         const found = heads.get(key.slice(preverb.length, cut));
         if (!found) continue;
@@ -54,6 +55,7 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
             const isInfinitive = ending.person === "infinitive";
             if (prefix.endsWith("می") && (isInfinitive || ending.person === "command")) continue;
             if (preverb && !lexicon.words.has(`${preverb}${stem.past}ن`)) continue;
+            if (start !== preverb && stem.past !== "داشت") continue;
             const text = writeVerb(verb);
             const changes = keyOf(text) === key ? [] : [`verb-${ending.person}`];
             const kind = changes.length ? "verb" : undefined;
@@ -72,7 +74,9 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
         }
       }
     }
-    return parses;
+    // Novels write می‌آیم for "we come", but it is far more often the formal "I come".
+    const formal = key.includes("میآ") ? parses.filter(({ kind }) => !kind) : [];
+    return formal.length > 0 ? formal : parses;
   }
 
   function withObject(key: string): Parse[] {
