@@ -2,11 +2,11 @@
 // node scripts/run-ts.mjs benchmarks/speed/chooser.ts DATA
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { collect, readPairs } from "@dabira/corpus";
+import { otherLanguage } from "@dabira/core/internal";
 import { wasmRuntime } from "@dabira/neural/wasm";
 import { createTransliterator, type Language, type TransliteratorOptions } from "dabira";
 import { nodeRuntime } from "dabira/node";
+import { readSplit } from "../accuracy/rows.ts";
 import { scratchFolder } from "../scratch.ts";
 import { headOf, inputsOf } from "./inputs.ts";
 import { printHeader, printRow } from "./measure.ts";
@@ -25,15 +25,10 @@ for (const to of ["tg", "fa"]) {
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), chooser: undefined }));
 }
 
-/** Prose that no model has learned from. */
-async function proseFor(to: Language): Promise<string> {
-  if (to === "tg") return gunzipSync(readFileSync(join(data, "text", "fa-other.txt.gz"))).toString();
-  const files = ["dev", "test"].map((split) => join(data, "edited", `${split}.tsv`));
-  const rows = await Promise.all(
-    files.map((path) => collect(readPairs(path, { columns: ["category", "tg"], quoted: false }))),
-  );
-  return rows.flatMap((some) => some.map(({ tg }) => `${tg}\n`)).join("");
-}
+/** The prose of the dev and test rows, which no model has learned from. */
+const prose = (await Promise.all(["dev", "test"].map((split) => readSplit(data, split))))
+  .flat()
+  .filter(({ category }) => ["news", "blog", "scripture"].includes(category!));
 
 /** Characters a second. Each text gets a new transliterator, and so an empty cache. */
 async function rateOf(
@@ -55,7 +50,7 @@ async function rateOf(
 
 printHeader("to", "runtime", "input", "characters a second", "the tagger alone", "ratio");
 for (const to of ["tg", "fa"] as const) {
-  const inputs = inputsOf(headOf(await proseFor(to), BOOK_LENGTH));
+  const inputs = inputsOf(headOf(prose.map((row) => `${row[otherLanguage(to)]}\n`).join(""), BOOK_LENGTH));
   for (const [name, runtime] of Object.entries({ native: nodeRuntime, WebAssembly: wasmRuntime })) {
     // Lets V8 compile both paths first.
     for (const models of [undefined, taggers])
