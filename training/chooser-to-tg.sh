@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The recipe of the wordbook and the chooser to Tajik: training/chooser-to-tg.sh DATA TAGGERS OUT, from the repository's root.
-# It takes about four hours on one core. Run it again to go on after a stop.
+# It takes about two hours on one core. Run it again to go on after a stop.
 set -euo pipefail
 data=$1
 taggers=$2
