@@ -10,7 +10,7 @@ import {
   ezafeScoreFromPhonemes,
   homographScore,
 } from "@dabira/bench";
-import { checkOption, FARSI_MARKS, is, ZWNJ } from "@dabira/core/internal";
+import { checkOption, DOUBT_THRESHOLD, FARSI_MARKS, is, ZWNJ } from "@dabira/core/internal";
 import { collect, readPairs } from "@dabira/corpus";
 import { bootstrapInterval, chrfMetric, measureSegments } from "@dabira/metrics";
 import { createTransliterator, ENGINE_NAMES } from "dabira";
@@ -88,9 +88,6 @@ async function reportTajik(results: Result[]): Promise<void> {
   console.log("\nCapitals in news:", capitalScore(...sides(news, asWritten)));
 }
 
-/** The confidence under which `--review` lists a word. */
-const REVIEWED = 0.8;
-
 async function reportEdited(): Promise<void> {
   const { outputs, references, words } = await roundTrip(system, data, values.split);
   const { score, low, high } = bootstrapInterval(measureSegments(correctionsMetric(), outputs, references));
@@ -98,7 +95,7 @@ async function reportEdited(): Promise<void> {
     `Edited Tajik, to Farsi and back: ${[score, low, high].map((value) => value.toFixed(2))} corrections per 100 words, with its interval.`,
   );
   const listed = (some: typeof words): string =>
-    ((100 * some.filter(({ confidence }) => confidence < REVIEWED).length) / some.length).toFixed(1);
+    ((100 * some.filter(({ confidence }) => confidence < DOUBT_THRESHOLD).length) / some.length).toFixed(1);
   console.log(
     `A review lists ${listed(words)}% of the words, and ${listed(words.filter(({ isRight }) => !isRight))}% of the wrong ones.`,
   );

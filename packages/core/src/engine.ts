@@ -9,6 +9,9 @@ export interface Reading {
   confidence: number;
 }
 
+/** By default, a word with less confidence is shown to a proofreader. */
+export const DOUBT_THRESHOLD = 0.8;
+
 /** What an engine weighed for one word of a segment. */
 export interface WordChoice extends Range {
   confidence: number;

@@ -6,7 +6,7 @@ export { checkText, describe, textsOf } from "./checks.ts";
 export { Decoder } from "./decoder.ts";
 export { DETECTION_WINDOW } from "./detect.ts";
 export { DIGIT_STYLES, writeDigits } from "./digits.ts";
-export { ENGINE_NAMES, type EngineName, editConversion } from "./engine.ts";
+export { DOUBT_THRESHOLD, ENGINE_NAMES, type EngineName, editConversion } from "./engine.ts";
 export { messageOf } from "./errors.ts";
 export { blameHost } from "./hosts.ts";
 export * from "./index.ts";

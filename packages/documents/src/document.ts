@@ -2,6 +2,7 @@ import {
   checkOptions,
   DabiraError,
   DETECTION_WINDOW,
+  DOUBT_THRESHOLD,
   describe,
   detectLanguage,
   is,
@@ -109,7 +110,7 @@ export async function convertDocument(
   options: DocumentOptions,
 ): Promise<ConvertedDocument<string | Uint8Array>> {
   check(input, options);
-  const { name = "The document", threshold = 0.8, corrections = new Map() } = options;
+  const { name = "The document", threshold = DOUBT_THRESHOLD, corrections = new Map() } = options;
   return naming(name, async () => {
     const { parts, write } = await openDocument(input, options);
     const found = parts.flatMap((part) => part.passages);

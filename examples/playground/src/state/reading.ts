@@ -1,10 +1,14 @@
 // One piece as the library converted it, with words that an editor can pick one at a time.
-import { type Aligned, type AnalyzedWord, applyEdits, type Excerpt, toAligned } from "@dabira/core/internal";
+import {
+  type Aligned,
+  type AnalyzedWord,
+  applyEdits,
+  DOUBT_THRESHOLD,
+  type Excerpt,
+  toAligned,
+} from "@dabira/core/internal";
 import type { Analysis, FormalEdit } from "dabira";
 import type { Correction } from "./sheet.ts";
-
-/** Words with less confidence are doubts. */
-const THRESHOLD = 0.8;
 
 export interface Word extends AnalyzedWord {
   /** What the source was made formal as. A lexicon is matched against that. */
@@ -17,7 +21,8 @@ export interface Reading extends Aligned {
   words: readonly Word[];
 }
 
-export const isDoubt = (word: Word): boolean => word.confidence < THRESHOLD && word.correction === undefined;
+export const isDoubt = (word: Word): boolean =>
+  word.confidence < DOUBT_THRESHOLD && word.correction === undefined;
 
 export const spellingOf = (word: Word): string => word.correction ?? word.target.text;
 

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { DabiraError } from "@dabira/core";
+import { DOUBT_THRESHOLD } from "@dabira/core/internal";
 import { checkWritable, isSameFile, writeAside } from "@dabira/core/node";
 import {
   type Doubt,
@@ -30,7 +31,7 @@ export function withReviewOptions(command: Command): Command {
     .option("--review <file>", "list the uncertain words in a table: .xlsx, .csv or .tsv")
     .option(
       "--threshold <confidence>",
-      "the confidence under which --review lists a word (default: 0.8)",
+      `the confidence under which --review lists a word (default: ${DOUBT_THRESHOLD})`,
       parse,
     )
     .option("--corrections <file>", "apply the corrections that were filled into such a table");
