@@ -47,6 +47,7 @@ export { NORMALIZERS, normalizeWithOffsets } from "./normalize/normalize.ts";
 export { createOffsets } from "./offsets.ts";
 export { checkOption, checkOptions } from "./options/check.ts";
 export * as is from "./options/rules.ts";
+export { goesOn } from "./pipeline/capitals.ts";
 export { EZAFE_STYLES } from "./pipeline/ezafe-style.ts";
 export { findKept, type Kept } from "./pipeline/kept.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";

@@ -1,6 +1,7 @@
 import { LINE_BREAKS } from "../letters.ts";
 import type { Range } from "../mapped-text.ts";
 import type { Evidence } from "./evidence.ts";
+import { hasOwnWord } from "./own-words.ts";
 
 /** A sentence's end, a quote, a colon or a column: where writers often change language. */
 const TURNS = '.!?؟…۔:«»“”„"|\\t';
@@ -17,6 +18,8 @@ const SWITCH_AT_TURN = 2;
 const SWITCH_ELSEWHERE = 5;
 /** And beside a letter of another language, since a few words of Urdu can be Farsi words too. */
 const SWITCH_BY_OTHER_LETTER = 7;
+/** The odds of a clause that has a word of our own. */
+const WITH_OWN_WORD = -5;
 
 interface Clause extends Range {
   odds: number;
@@ -61,7 +64,8 @@ export function findOtherClauses(text: string, evidence: Evidence): Range[] {
   for (let start = 0, end = 0; start <= text.length; start = end + 1) {
     CLAUSE_END.lastIndex = start;
     end = CLAUSE_END.test(text) ? CLAUSE_END.lastIndex - 1 : text.length;
-    const odds = evidence.weigh(text, start, end);
+    let odds = evidence.weigh(text, start, end);
+    if (odds > 0 && !evidence.hasOtherLetter && hasOwnWord(text.slice(start, end))) odds = WITH_OWN_WORD;
     if (evidence.words > 0) clauses.push({ start, end, odds, hasOtherLetter: evidence.hasOtherLetter });
     if (odds > 0) support += odds;
     if (end < text.length && !LINE_BREAK.test(text[end]!)) continue;

@@ -48,6 +48,12 @@ const SHORT_DOUBT = 7;
 /** And those that some word needs, so that a list of short words that could be either is converted. */
 const CLEAR_WORD = 2;
 
+/** Arabic's article, its own letters and its vowel marks. Few Arabic sentences go without them all. */
+const ARABIC_SPELLING = new RegExp(`(?<![${LETTERS}])(?:[وبف]?ال|لل)[${LETTERS}]{2}|[ةيىكأإ\u064e-\u0652]`);
+const OTHER_LETTER = new RegExp(`(?![${OWN_LETTERS.fa}])[${SCRIPT_LETTERS.fa}]`);
+/** Without that spelling, up to this many words are the Arabic nouns of a Farsi phrase. */
+const LONGEST_PHRASE = 6;
+
 /** One word is always taken for a loan, and an Arabic formula such as بسم الله is a part of Persian. */
 function isBorrowed(clause: string, language: Language): boolean {
   const words = clause.normalize("NFKC").replace(MARKS, "").match(WORDS) ?? [];
@@ -55,6 +61,8 @@ function isBorrowed(clause: string, language: Language): boolean {
   const evidence = evidenceFor(language);
   const odds = evidence.weigh(clause, 0, clause.length);
   if (evidence.strongest < CLEAR_WORD || (words.length < 4 && odds < SHORT_DOUBT)) return true;
+  const isFarsiSpelling = language === "fa" && !OTHER_LETTER.test(clause) && !ARABIC_SPELLING.test(clause);
+  if (isFarsiSpelling && words.length <= LONGEST_PHRASE) return true;
   return words.length <= LONGEST_FORMULA && words.every((word) => FORMULA_WORDS.has(folded(word)));
 }
 

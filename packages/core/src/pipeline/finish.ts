@@ -13,7 +13,7 @@ import { keepLetters } from "./keep-letters.ts";
 import { orderNumbers } from "./number-order.ts";
 import { writeOrdinals } from "./ordinals.ts";
 import type { Line } from "./prepare.ts";
-import { bindThousands, PUNCTUATION, writePunctuation } from "./punctuation.ts";
+import { bindThousands, PUNCTUATION, writeDecimals, writePunctuation } from "./punctuation.ts";
 import { quotesAWord } from "./quoted-words.ts";
 import { alignmentOf } from "./rough-alignment.ts";
 import { CLOSING_MARK } from "./sentences.ts";
@@ -62,6 +62,7 @@ export function finishLine(line: Line, given: Conversion | undefined, style: Sty
   // Engines hand back digits and punctuation as they were, so the segment's signs hold for the answer.
   const hasDigits = mayHave(segment, DIGIT);
   if (mayHave(segment, PUNCTUATION) && !quotesAWord(line)) text = writePunctuation(text, to);
+  if (hasDigits && digits === "persian" && to === "fa") text = writeDecimals(text);
   if (hasDigits) text = writeDigits(to === "fa" ? bindThousands(text) : text, digits);
   let conversion: Conversion = { text, alignment: answer?.alignment, words: answer?.words };
   if (hasDigits) conversion = writeOrdinals(segment.text, conversion, to);

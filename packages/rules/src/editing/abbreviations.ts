@@ -46,7 +46,7 @@ export function replaceAbbreviation(
   const end = suffixes ? range.end + match[0].length : range.end;
   const [start, last] = [conversion.alignment![range.start]!, conversion.alignment![end]!];
   // A number keeps a space before the word that its unit becomes, and an abbreviation's stop leaves one.
-  const before = /[^\s(«"“/–—-]/.test(conversion.text.charAt(start - 1)) ? " " : "";
+  const before = /[^\s(«"“/°–—-]/.test(conversion.text.charAt(start - 1)) ? " " : "";
   const after = /[\p{L}\p{N}]/u.test(conversion.text.charAt(last)) ? " " : "";
   const written =
     before + (suffixes ? inflectFarsi(text, segment.slice(range.start, range.end), suffixes) : text) + after;

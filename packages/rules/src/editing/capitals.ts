@@ -1,5 +1,5 @@
 // The capitals that depend on Tajik words. Core gives one to every sentence that has its closing mark.
-import { applyEdits, type Edit, findSentences, matchesOf } from "@dabira/core/internal";
+import { applyEdits, type Edit, findSentences, goesOn, matchesOf } from "@dabira/core/internal";
 import { isFiniteVerb } from "./verbs.ts";
 
 /** The start of a quotation, with the word or the colon before it. Or the start of speech after a colon and a dash. */
@@ -40,6 +40,7 @@ export function addCapitals(text: string): string {
     const gaps = matchesOf(text.slice(tail), WIDE_GAP);
     const starts = [tail, ...gaps.map((gap) => tail + gap.index + gap[0].length)];
     for (const [at, start] of starts.entries()) {
+      if (at === 0 && start > 0 && goesOn(text, start)) continue;
       const fragment = text.slice(start, starts[at + 1]);
       const lead = FIRST_LETTER.exec(fragment)?.[0];
       const isVerse = starts.length === 2 && fragment.trim().split(" ").length >= SHORTEST_HALF_LINE;

@@ -12,7 +12,10 @@ const BEFORE_PRONOUN = setOf(
   "аз то ё ҳол барои ҷуз бе магар мисли на бо баъди вуҷуди ҳатто бидуни ва ҷойи монанди сабаби замми ҳоло зеро",
 );
 /** Besides ки, the conjunctions that open a new clause after a verb. */
-export const TAKES_COMMA = setOf("ки аммо вале лекин зеро чунки балки");
+const AFTER_VERB = "аммо вале лекин лек зеро чунки балки яъне то гӯё вагарна";
+/** These open a clause that may also come before the main one. */
+const LEADING = setOf("агар чун агарчи гарчи гарчанде ҳарчанд вақте ҳангоме");
+export const CONJUNCTIONS = new Set(["ки", ...setOf(AFTER_VERB), ...LEADING]);
 /** These go on with the clause that a verb seemed to end. */
 const GOING_ON = setOf("ва ё у ки ҳам");
 /** A verb that needs another after it. */
@@ -24,8 +27,6 @@ const TAJIK = "а-ӿЁА-Я";
 /** A word, or what else a clause can hang on, that ends where the search starts. */
 const WORD_BEFORE = new RegExp(`(?<=([${TAJIK}\\d\ufffb\ufffc»)]{1,40}))`, "y");
 const NEXT_WORD = new RegExp(`([^${TAJIK}.!?…:;]{0,40})([${TAJIK}]+)`, "y");
-
-const commaAt = (index: number): Edit => ({ start: index, end: index, text: "," });
 
 function wordBefore(text: string, end: number): string {
   WORD_BEFORE.lastIndex = end;
@@ -57,25 +58,36 @@ function clauseEnd(text: string, index: number): number | undefined {
   return undefined;
 }
 
+/** Two clauses can end at one place, as in агар касе ки…, and then they share a comma. */
+function addComma(index: number, edits: Edit[]): void {
+  if (!edits.slice(-4).some(({ start, text }) => start === index && text === ","))
+    edits.push({ start: index, end: index, text: "," });
+}
+
+function closeClause(text: string, start: number, edits: Edit[]): void {
+  const close = clauseEnd(text, start);
+  if (close !== undefined) addComma(close, edits);
+}
+
 /** Adds the commas that Tajik must have around a conjunction, where they are missing. */
 export function addCommas(text: string, { start, end, value }: Found<string>, edits: Edit[]): void {
   const hasComma = text[start - 2] === ",";
   const gap = start - (hasComma ? 2 : 1);
   const before = text[start - 1] === " " && gap > 0 ? wordBefore(text, gap) : "";
-  if (!before) return;
   const followsVerb = isFiniteVerb(before);
   if (value !== "ки") {
-    if (followsVerb && !hasComma) edits.push(commaAt(gap));
+    if (followsVerb && !hasComma) addComma(gap, edits);
+    if (LEADING.has(value) && (!followsVerb || hasComma) && (value !== "чун" || !before))
+      closeClause(text, end, edits);
     return;
   }
-  if (text[end] !== " ") return;
+  if (!before || text[end] !== " ") return;
   const first = (before === "он" || before === "ин") && wordBefore(text, Math.max(0, gap - 3));
   const isConjunction =
     BEFORE_KI.has(before) || (first !== false && (first === "" || BEFORE_PRONOUN.has(first)));
-  if (!hasComma && !isConjunction) edits.push(commaAt(gap));
+  if (!hasComma && !isConjunction) addComma(gap, edits);
   // A clause after the main verb runs to the sentence's end.
-  const close = followsVerb ? undefined : clauseEnd(text, end);
-  if (close !== undefined) edits.push(commaAt(close));
+  if (!followsVerb) closeClause(text, end, edits);
 }
 
 /** Farsi has no comma before که. */

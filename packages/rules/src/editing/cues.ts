@@ -11,12 +11,14 @@ const LETTER = /\p{L}/u;
 /**
  * Whether a word has one of its cues beside it. In a cue, `_` is the word itself: `ماه_` must come before it,
  * and `_سال` after. `#` is a number, `N` an ordinal, and `A` a word with a capital.
+ * The cue `a` is the word's own first letter being small.
  */
 export function hasCue(cues: readonly string[], segment: string, { start, end }: Range): boolean {
   const before = bare(segment.slice(Math.max(0, start - REACH), start)).trimEnd();
   const after = segment.slice(end, end + REACH).trimStart();
   const plainAfter = bare(after);
   return cues.some((cue) => {
+    if (cue === "a") return /\p{Ll}/u.test(segment[start]!);
     if (cue === "#_") return NUMBER_BEFORE.test(before);
     if (cue === "N_") return ORDINAL_BEFORE.test(before);
     if (cue === "_#") return NUMBER_AFTER.test(after);

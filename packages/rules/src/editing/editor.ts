@@ -3,11 +3,12 @@ import { writeNumberSigns, writeOut } from "./abbreviations.ts";
 import { addCapitals } from "./capitals.ts";
 import { addCommas, dropComma } from "./commas.ts";
 import { applyDecisions, type Decision } from "./decisions.ts";
-import { dropEzafe, joinSuffix, moveEzafes, partSuffixes } from "./hyphens.ts";
+import { dropEzafe, joinMeasure, joinSuffix, moveEzafes, partSuffixes } from "./hyphens.ts";
 import { spellInFarsi, spellInTajik } from "./initialisms.ts";
 import { mendAnd, mendAyn, mendObject, mendPossessive } from "./joins.ts";
 import { createLeadFinder, createTajikFinder, type Leads, type Written } from "./leads.ts";
 import { Loans } from "./loans.ts";
+import { closeJoint } from "./participles.ts";
 import { joinSetCompounds, mergeVariants, respellWords, standardFarsi } from "./spelling.ts";
 import { caseTitles } from "./titles.ts";
 
@@ -65,6 +66,7 @@ class Editor {
     const respelt: Found<string>[] = [];
     for (const word of words) {
       if (word.value.isKi) dropComma(segment, alignment!, word, edits);
+      if (word.value.joint) closeJoint(conversion, word.start + word.value.joint, edits);
       if (!word.value.varies) continue;
       const [start, end] = [alignment![word.start]!, alignment![word.end]!];
       const written = text.slice(start, end);
@@ -101,6 +103,7 @@ class Editor {
         dropEzafe(segment, conversion, word.start, edits);
       }
       mayHaveTitle ||= word.value.isOfTitle;
+      if (word.value.isMeasure) joinMeasure(segment, conversion, word.start, edits);
       if (word.value.isAnd) mendAnd(segment, conversion, word.start, edits);
       if (word.value.hasPossessive) mendPossessive(conversion, word.end, edits);
       if (word.value.endsInAyn) mendAyn(conversion, word.end, edits);

@@ -1,15 +1,16 @@
 // A row of the glossary is a word's Tajik forms, its Farsi forms, and cues (see cues.ts). Forms have commas between
 // them. The first is the one that we write, and all of them are read, but for these:
-//   a form with ! is also a common native word, and is never read as this one;
+//   a form with ! is never read as this word, since it is also another or needs no help;
 //   a form with ? is read only beside a cue, or where the engine itself wrote one of the row's forms.
 import { bare, type Language, matchesOf, parseTable } from "@dabira/core/internal";
+import everyday from "./glossary/everyday.tsv";
 import formulas from "./glossary/formulas.tsv";
 import months from "./glossary/months.tsv";
 import names from "./glossary/names.tsv";
 import places from "./glossary/places.tsv";
 import words from "./glossary/words.tsv";
 
-export const GLOSSARY_TABLES = { formulas, months, names, places, words };
+export const GLOSSARY_TABLES = { everyday, formulas, months, names, places, words };
 
 export interface Entry {
   /** What to write, or how to make it from what the engine wrote for each letter. */

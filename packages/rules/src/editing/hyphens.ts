@@ -45,7 +45,7 @@ const FARSI_ENDINGS: Record<string, string> = {
 };
 export const LOOSE_SUFFIXES = Object.keys(FARSI_ENDINGS);
 const FARSI_SUFFIX = new RegExp(
-  `(?<=[${HOST}])(?<!(?:^| )")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![${LETTERS.fa}\\u200c])`,
+  `(?<=[${HOST}…]|\\.\\.\\.)(?<!(?:^| )")(?: (را)|[ \\u200c]?(ها(?:یی?)?|ی)|\\u200c?(ای|اش))( را)?(?![${LETTERS.fa}\\u200c])`,
   "y",
 );
 /** After a title, these own it: «Гулистон»-и худ. */
@@ -67,6 +67,22 @@ export function joinSuffix(
   const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
   const [start, end] = [alignment![match.index]!, alignment![match.index + match[0].length]!];
   edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
+}
+
+/** The Farsi words that Tajik joins to a number. */
+export const MEASURES = ["ساله", "سالگی", "ماهه", "روزه", "ساعته", "نفره"];
+
+/** ۲۵ ساله becomes 25-сола. The word starts at `index`. */
+export function joinMeasure(
+  segment: string,
+  { text, alignment }: Conversion,
+  index: number,
+  edits: Edit[],
+): void {
+  const gap = /\p{Nd}([ \u200c]?)$/u.exec(segment.slice(Math.max(0, index - 2), index))?.[1];
+  if (gap === undefined) return;
+  const start = alignment![index - gap.length]!;
+  if (text[start] !== "-") edits.push({ start, end: start + Number(text[start] === " "), text: "-" });
 }
 
 /** A footnote's mark or a remark in brackets, between a word and its را. */

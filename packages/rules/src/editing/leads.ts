@@ -9,15 +9,16 @@ import {
 } from "@dabira/core/internal";
 import { type Abbreviation, readAbbreviations } from "./abbreviations.ts";
 import { Clues, EDGE } from "./clues.ts";
-import { TAKES_COMMA } from "./commas.ts";
-import { LOOSE_SUFFIXES } from "./hyphens.ts";
+import { CONJUNCTIONS } from "./commas.ts";
+import { LOOSE_SUFFIXES, MEASURES } from "./hyphens.ts";
 import { type Initials, initialsOf } from "./initialisms.ts";
 import { OBJECT_OR_NOUN, POSSESSIVE, POSSESSIVE_CLUES } from "./joins.ts";
 import type { Lead, Loans } from "./loans.ts";
+import { BOUND_HALVES, jointOf } from "./participles.ts";
 import { remember } from "./remember.ts";
 import { stemsWithFarsiVariants } from "./spelling.ts";
 import { SECOND_HALF, SET_COMPOUND_CLUES, standardTajikWord, tajikSpellingClues } from "./tajik-spelling.ts";
-import { TITLE_WORDS } from "./titles.ts";
+import { isOfTitle, TITLE_WORDS } from "./titles.ts";
 
 /** What a source word may be. Its context decides. */
 export interface Leads {
@@ -31,6 +32,9 @@ export interface Leads {
   varies: boolean;
   /** A Farsi suffix, which may lean on a quotation or a number. */
   isSuffix: boolean;
+  isMeasure: boolean;
+  /** Where a Tajik compound's second half starts, if Farsi must not part it. */
+  joint: number;
   isAnd: boolean;
   hasPossessive: boolean;
   endsInAyn: boolean;
@@ -58,10 +62,10 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
   const varying = to === "fa" ? stemsWithFarsiVariants() : [];
   const words = [
     ...known.keys(),
-    ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES, ...OBJECT_OR_NOUN]),
+    ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES, ...MEASURES, ...OBJECT_OR_NOUN]),
   ];
   const ofLoans = loans.finder.clues();
-  const others = to === "fa" ? varying : [...POSSESSIVE_CLUES, `ع${EDGE}`];
+  const others = to === "fa" ? [...varying, ...BOUND_HALVES] : [...POSSESSIVE_CLUES, `ع${EDGE}`];
   const clues = new Clues(from, [...ofLoans.clues, ...words.map(whole), ...others], ofLoans.stems);
   return createWordFinder(from, (slice) => {
     if (!clues.areIn(slice)) return undefined;
@@ -77,9 +81,11 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
       isKi: lower === "ки",
       varies: varying.some((stem) => lower.includes(stem)),
       isSuffix: to === "tg" && LOOSE_SUFFIXES.includes(word),
+      isMeasure: MEASURES.includes(word),
+      joint: to === "fa" ? jointOf(lower) : 0,
       isAnd: word === "و",
       hasPossessive: to === "tg" && POSSESSIVE.test(word),
-      isOfTitle: TITLE_WORDS.has(`${loan?.spelt}и`),
+      isOfTitle: isOfTitle(`${loan?.spelt}и`),
       endsInAyn: word.length > 2 && word.endsWith("ع"),
       mayBeObject: OBJECT_OR_NOUN.includes(word),
     };
@@ -90,7 +96,7 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
 /** Gives a function that finds the words of an engine's Tajik that may need an editor. */
 export function createTajikFinder(): (text: string) => Found<Written>[] {
   const clues = new Clues("tg", [
-    ...[...TAKES_COMMA, ...TITLE_WORDS].map(whole),
+    ...[...CONJUNCTIONS, ...TITLE_WORDS].map(whole),
     ...SET_COMPOUND_CLUES,
     ...tajikSpellingClues(),
   ]);
@@ -98,8 +104,8 @@ export function createTajikFinder(): (text: string) => Found<Written>[] {
     const standard = standardTajikWord(word);
     return {
       standard: standard === word ? undefined : standard,
-      conjunction: TAKES_COMMA.has(standard) ? standard : undefined,
-      isOfTitle: TITLE_WORDS.has(standard.toLowerCase()),
+      conjunction: CONJUNCTIONS.has(standard.toLowerCase()) ? standard.toLowerCase() : undefined,
+      isOfTitle: isOfTitle(standard),
       isSecondHalf: SECOND_HALF.test(standard),
     };
   });

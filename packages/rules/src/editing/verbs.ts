@@ -75,7 +75,13 @@ function hasVerbStem(word: string): boolean {
   });
 }
 
-/** Whether a Tajik word in small letters has a person, and so can end a clause. */
-export const isFiniteVerb = /* @__PURE__ */ remember(
+const hasVerbForm = /* @__PURE__ */ remember(
   (word) => !NOT_VERBS.has(word) && (OTHER_FORMS.test(word) || hasVerbStem(word)),
 );
+
+/** A person's ending or a past stem ends in one of the first four, and an imperative in one of the rest. */
+const LAST_LETTERS = "дтмӣнвшрҳсӯйё";
+
+/** Whether a Tajik word in small letters has a person, and so can end a clause. */
+export const isFiniteVerb = (word: string): boolean =>
+  LAST_LETTERS.includes(word.charAt(word.length - 1)) && hasVerbForm(word);
