@@ -23,6 +23,7 @@ describe("scan", () => {
       "u---u---u---u---",
     ],
     ["Ин қофилаи умр аҷаб мегузарад,\tДарёб даме, ки бо тараб мегузарад.", "--uu--uu--uu-"],
+    ["Он на ки тарсову мушрик мехӯранд,\nЗ-он ғизое, ки малоик мехӯранд.", "-u---u---u-"],
     [REED.slice(0, 2).join("\r\n"), "-u---u---u-"],
   ])("names the metre of %s", async (poem, pattern) => {
     const { metre, lines } = await scan(poem);
@@ -108,6 +109,10 @@ describe("reading by the metre", () => {
     const { text, alignment } = await analyze(lines, { verse: true });
     expect(text).toMatch(expected);
     expect([...alignment]).toEqual([...alignment].sort((a, b) => a - b));
+  });
+
+  test("the spellings of old copies are written out", () => {
+    expect(transliterate("چونک گل رفت و گلستان درگذشت", { verse: true })).toMatch(/^Чунки гул /);
   });
 
   test("the words and the alignment follow the changes", async () => {

@@ -82,7 +82,10 @@ export function addCommas(text: string, { start, end, value }: Found<string>, ed
     return;
   }
   if (!before || text[end] !== " ") return;
-  const first = (before === "он" || before === "ин") && wordBefore(text, Math.max(0, gap - 3));
+  // In verse, з-он ки is аз он ки.
+  const first =
+    (before === "он" || before === "ин") &&
+    (text[gap - 3] === "-" ? "" : wordBefore(text, Math.max(0, gap - 3)));
   const isConjunction =
     BEFORE_KI.has(before) || (first !== false && (first === "" || BEFORE_PRONOUN.has(first)));
   if (!hasComma && !isConjunction) addComma(gap, edits);

@@ -30,6 +30,8 @@ const VOWELS: Record<string, string> = {
   "\u064c": "ун",
   "\u064d": "ин",
 };
+/** The vowel that the seat of a hamza shows, at the start of a word or after a long a. */
+const UNMARKED: Record<string, string> = { أ: "а", إ: "и", ئ: "и" };
 const IOTATED: Record<string, string> = { йа: "я", йо: "ё", йу: "ю" };
 const LETTER_AND_MARKS = new RegExp(`([^${FARSI_MARKS}\\u200c])([${FARSI_MARKS}]*)`, "g");
 /** The article, with a one-letter word that is written onto it. */
@@ -52,7 +54,7 @@ function soundsOf(word: string): string {
     else if (letter === "ا") {
       // It carries a first vowel, lengthens one, or is silent, as after the ending -ан or -у.
       if (vowel) said = (vowel === "ан" ? said.replace(/а$/, "") : said) + vowel;
-      else if (!/(?:ан|у|ав)$/.test(said) || word.endsWith("\u064eا"))
+      else if (!/(?:ан|у|ав)$/.test(said) || index < word.length - 2 || word.endsWith("\u064eا"))
         said = `${said.replace(/а$/, "")}${said ? "о" : "и"}`;
     } else if (
       letter === "ی" &&
@@ -61,6 +63,8 @@ function soundsOf(word: string): string {
       said = `${said.replace(/а$/, "")}о`;
     else if ("وی".includes(letter!) && (!isConsonant || isPlural) && said && !/[ао]$/.test(said))
       said = said.replace(/[иу]$/, "") + (letter === "و" ? "у" : "ӣ");
+    else if (!marks && !isConsonant && UNMARKED[letter!] && (index === 0 || said.endsWith("о")))
+      said += UNMARKED[letter!];
     else if (letter === "ة" && (!marks || marks === SUKUN)) said = `${said.replace(/а$/, "")}а`;
     else said += consonantOf(letter!).repeat(marks!.includes(SHADDA) && said ? 2 : 1) + vowel;
   }
@@ -69,6 +73,7 @@ function soundsOf(word: string): string {
 
 /** A word in Tajik letters. Inside a half-line, the article loses its vowel. */
 function spell(word: string, isFirst: boolean): string {
+  if (word === "و") return "ва";
   const article = ARTICLE.exec(word);
   let said = soundsOf(word);
   if (article) {

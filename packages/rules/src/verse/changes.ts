@@ -2,6 +2,7 @@ import { type Conversion, capitalize } from "@dabira/core/internal";
 import { withHyphen } from "./contractions.ts";
 import { type Fit, wordsIn } from "./fit.ts";
 import type { Word } from "./half-lines.ts";
+import { mended } from "./mend.ts";
 import type { Change } from "./rewrite.ts";
 
 /** What turns the engine's half-line into an edition's: the words of its fit, if it has one, hyphens and a capital. */
@@ -10,7 +11,7 @@ export function changesOf(words: readonly Word[], answer: Conversion, fit: Fit |
   const written: Change[] = [];
   for (const [nth, word] of words.entries()) {
     const { start, end, at, tajik } = word;
-    const text = withHyphen(said?.[nth]?.option.text ?? tajik, word, words[nth - 1]);
+    const text = withHyphen(said?.[nth]?.option.text ?? mended(tajik, word), word, words[nth - 1]);
     const last = written.at(-1);
     // A particle that lost its vowel leans on this word.
     if (said && last?.text.endsWith("-")) {

@@ -8,13 +8,25 @@ const BEFORE_MADDA = /^[کزو]آ/;
 
 let rows: Map<string, string[]> | undefined;
 
+function rowOf(farsi: string): string[] {
+  rows ??= new Map(parseTable(table).map(([word, ...rest]) => [word!, rest]));
+  return rows.get(bare(farsi)) ?? [];
+}
+
+/** The Tajik of a word that can only be a contraction. */
+export function contractionOf(farsi: string): string | undefined {
+  const [written, isAmbiguous] = rowOf(farsi);
+  return isAmbiguous ? undefined : written;
+}
+
 /** A word as editions of verse write it, which parts the two words of a contraction: к-аз, з-он, в-ар. */
 export function withHyphen(text: string, word: Word, before: Word | undefined): string {
-  rows ??= new Map(parseTable(table).map(([farsi, ...rest]) => [farsi!, rest]));
-  const [written, isAmbiguous] = rows.get(bare(word.farsi)) ?? [];
+  const [written, isAmbiguous] = rowOf(word.farsi);
   if (!written) return BEFORE_MADDA.test(word.farsi) ? text.replace(/^([кзв])(?=о)/i, "$1-") : text;
-  if (!isAmbiguous) return written;
-  if (text.toLowerCase() !== written.replace("-", "")) return text;
-  const isNoun = word.next === "end" || (before && before.tajik !== "ки" && PREPOSITION.test(before.tajik));
+  if (!isAmbiguous || text.toLowerCase() !== written.replace("-", "")) return text;
+  // After ки, only a word that holds no ки of its own can be a contraction.
+  const isAfterKi = before?.tajik.toLowerCase() === "ки";
+  const isNoun =
+    word.next === "end" || (isAfterKi ? written.startsWith("к-") : PREPOSITION.test(before?.tajik ?? ""));
   return isNoun && !written.startsWith("бад") ? text : written;
 }

@@ -26,7 +26,7 @@ export function lengthOf(word: string, at: number, skeleton: string): Length {
   const [before, after] = [vowel === "ю" ? "й" : word.charAt(at - 1), word.charAt(at + 1)];
   const letter = "уӯю".includes(vowel) ? "в" : "й";
   // The و of خو is often silent.
-  if (letter === "в" && before === "х" && skeleton.includes("хв")) return "either";
+  if (letter === "в" && before === "х" && (!skeleton || skeleton.includes("хв"))) return "either";
   if ("еэӯ".includes(vowel)) {
     if (letter === "й" && after === "й") return "short";
     // Before ҳ and ъ, Tajik writes short vowels as е and ӯ.

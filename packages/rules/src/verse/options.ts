@@ -3,6 +3,7 @@ import { bare, type Conversion, parseTable } from "@dabira/core/internal";
 import { addEzafe, splitEzafe } from "../readings/ezafe.ts";
 import type { Option } from "./fit.ts";
 import { AND, optionOf, type Word } from "./half-lines.ts";
+import { CONSONANT, mended } from "./mend.ts";
 import poeticTable from "./poetic.tsv";
 
 /** What a reading costs if the engine did not offer it, or thought less of it than this. */
@@ -19,15 +20,11 @@ const COST = {
   unlikely: 7.5,
 };
 
-const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";
 /** The vowel after a verb's prefix: бигузар, бигзар. */
 const AFTER_PREFIX = new RegExp(`(?<=^(?:б[иу]|на|ма)${CONSONANT})[аиу](?=${CONSONANT}[аеиоуӯ])`, "i");
 /** The vowel of a pronoun's ending: падараш, падар-ш. */
 const BEFORE_PRONOUN = new RegExp(`(?<=[аеиоуӯ]${CONSONANT})а(?=[шт](?:он)?$)`);
-const PARTICLE = /^(?:зи|ки)$|(?:^| )ва$/i;
-const BARE_I = new RegExp(`(?<=..${CONSONANT})(?<!й)и$`);
-const BARE_COPULA = new RegExp(`(?<=${CONSONANT})ст(?=у?$)`);
-const SILENT_VAV = /х в (?=а)/;
+const PARTICLE = /(?:^| )(?:зи|ки|ва)$/i;
 const WRITTEN_EZAFE = /[\u0650\u0654]$/;
 const TAKES_NO_EZAFE =
   /^(?:аз|ба|бо|то|ки|чи|чун|чу|гар|агар|ин|он|ҳар|ҳам|на|ва|ё|эй|зи|аст|ту|ӯ)$|(?:ро|ост| аст|чист|нест)$/i;
@@ -65,14 +62,6 @@ function contracted(text: string, word: Word, following: Word | undefined): Vari
 /** After a vowel, аст may lose its own: якест, мурдаст. */
 const withShortCopula = (text: string): string =>
   text.replace(/ӣ аст(?= ва$|у?$)/, "ист").replace(/(?<=[аеоуӯ]) ?аст(?= ва$|у?$)/, "ст");
-
-/** Mends what no edition would print. */
-function mended(text: string, { farsi }: Word): string {
-  if (farsi === "ز") return "зи";
-  if (farsi === "است" && text === "асти") return "аст";
-  const plain = text.replace(SILENT_VAV, "х").replace(/йв?у$/, "ю").replace(/юву$/, "ю");
-  return /[^اوهی\u200c]ی$/.test(farsi) ? plain.replace(BARE_I, "ӣ") : plain.replace(BARE_COPULA, " аст");
-}
 
 let poetic: Map<string, string[]> | undefined;
 

@@ -8,6 +8,8 @@ import { halvesIn, type Row } from "./rows.ts";
 export const DOUBT = { unsaid: 10, poetic: 4.5, said: 0 };
 /** A row whose diction has lower odds than this is plainly prose. */
 const PROSAIC = -2;
+/** A stanza with these odds is searched even if the engine's readings do not rhyme. */
+const POETIC = 4;
 /** A stanza of so few rows cannot show itself by its rhymes and metre alone. */
 const SHORT = 2;
 const SAMPLED = 4;
@@ -31,7 +33,7 @@ function mayBeVerse(rows: readonly Row[]): boolean {
 
 /** The support that verse needs in a stanza, or nothing if it is surely prose. */
 export function doubtOf(rows: readonly Row[]): number | undefined {
-  const odds = rows.length <= SHORT ? oddsOf(rows) : -Infinity;
-  if (odds >= 0) return Math.max(DOUBT.said, DOUBT.poetic - odds);
-  return mayBeVerse(rows) ? DOUBT.unsaid : undefined;
+  const odds = oddsOf(rows);
+  if (rows.length <= SHORT && odds >= 0) return Math.max(DOUBT.said, DOUBT.poetic - odds);
+  return odds >= POETIC || mayBeVerse(rows) ? DOUBT.unsaid : undefined;
 }

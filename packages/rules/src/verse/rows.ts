@@ -1,6 +1,7 @@
 import type { Aligned, Conversion, Line } from "@dabira/core/internal";
 import { type Fit, fitsOf } from "./fit.ts";
 import { halfLinesOf, optionOf, type Word } from "./half-lines.ts";
+import { mended } from "./mend.ts";
 import { type Metre, treeOf } from "./metres.ts";
 
 /** A line, and the answer for it so far. */
@@ -21,7 +22,7 @@ const PLAIN = 2.4;
 /** A row's half-lines, with the metres that they are in as the engine read them. */
 export function halvesIn(row: Row): Half[] {
   return halfLinesOf(row.line.segment.text, row.answer as Aligned).map((words) => {
-    const plain = words.map((word) => [optionOf(word, word.tajik, 0)]);
+    const plain = words.map((word) => [optionOf(word, mended(word.tajik, word), 0)]);
     return { row, words, fits: fitsOf(plain, treeOf(), PLAIN) };
   });
 }

@@ -36,6 +36,7 @@ const COST = {
   noLiaison: 0.7,
   ayn: 3.5,
   elided: 3,
+  diphthong: 3.5,
 };
 
 export function nextOf(word: string | undefined, farsi = ""): Next {
@@ -136,7 +137,14 @@ function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
     }
     rhythms = longer;
   }
-  return Array.from(rhythms, ([weights, cost]) => ({ weights, cost }));
+  const listed = Array.from(rhythms, ([weights, cost]) => ({ weights, cost }));
+  if (!/.а[ие]$/.test(tajik) || next === "end") return listed;
+  // The а and the ending of хонаи may be said as one long syllable.
+  const merged = listRhythms(`${tajik.slice(0, -1)}й`, farsi, "consonant");
+  return [
+    ...listed,
+    ...merged.map(({ weights, cost }) => ({ weights: `${weights}.`, cost: cost + COST.diphthong })),
+  ];
 }
 
 const MOST_KEPT = 20_000;
