@@ -15,6 +15,9 @@ import { readStanza } from "./stanza.ts";
 /** A longer line cannot be a row of verse, whatever the caller says. */
 const LONGEST_ROW = 400;
 
+/** The odds by diction from which a row or two are searched. A quick engine would lose more of its speed to searches. */
+const WORTH_A_SEARCH = { slow: 0, quick: 2 };
+
 /** The rows that are read together. If the caller says that all is verse, a row in no stanza is read alone. */
 function stanzasOf(text: string, rows: readonly Row[], isVerse: boolean): Row[][] {
   const found = findStanzas(text);
@@ -50,9 +53,11 @@ export function verseReader(isVerse: boolean): NonNullable<Plan["readLines"]> {
       .filter((line) => line.hasLetters)
       .map((line): Row => ({ line, answer: UNANSWERED }));
     const stanzas = stanzasOf(job.text, rows, isVerse);
+    const isSlow = engine.name === "neural";
+    const least = isSlow ? WORTH_A_SEARCH.slow : WORTH_A_SEARCH.quick;
     // The network takes longer to read a line again than to list the alternatives of every line. Lite does not.
-    const isEager = engine.name === "neural" && !request.explain;
-    const likely = isEager ? stanzas.filter((stanza) => isVerse || oddsOf(stanza) >= 0).flat() : [];
+    const isEager = isSlow && !request.explain;
+    const likely = isEager ? stanzas.filter((stanza) => isVerse || oddsOf(stanza) >= least).flat() : [];
     let faulty = yield* ask(likely, engine, { ...request, explain: true });
     const rest = rows.filter(({ answer }) => answer === UNANSWERED);
     // Not `??`, which the CommonJS build turns into a function, where nothing can yield.
@@ -60,7 +65,7 @@ export function verseReader(isVerse: boolean): NonNullable<Plan["readLines"]> {
     if (faulty) return faulty.length === rows.length ? [] : faulty;
     for (const stanza of stanzas) {
       const aligned = stanza.filter(({ answer }) => answer.alignment);
-      const doubt = isVerse ? DOUBT.said : doubtOf(aligned);
+      const doubt = isVerse ? DOUBT.said : doubtOf(aligned, least);
       if (doubt !== undefined) yield* readStanza(aligned, isVerse, doubt, engine, request);
     }
     return rows.map(({ line, answer }) => withArabic(line.segment.text, answer));

@@ -31,9 +31,9 @@ function mayBeVerse(rows: readonly Row[]): boolean {
   );
 }
 
-/** The support that verse needs in a stanza, or nothing if it is surely prose. */
-export function doubtOf(rows: readonly Row[]): number | undefined {
+/** The support that verse needs in a stanza, or nothing if it is prose. A short one needs `leastOdds`. */
+export function doubtOf(rows: readonly Row[], leastOdds: number): number | undefined {
   const odds = oddsOf(rows);
-  if (rows.length <= SHORT && odds >= 0) return Math.max(DOUBT.said, DOUBT.poetic - odds);
+  if (rows.length <= SHORT && odds >= leastOdds) return Math.max(DOUBT.said, DOUBT.poetic - odds);
   return odds >= POETIC || mayBeVerse(rows) ? DOUBT.unsaid : undefined;
 }
