@@ -76,7 +76,7 @@ function engineFor(metre: Metre): Engine {
   const read = (segment: string, answer: Conversion): Conversion | "unsure" | "unfit" => {
     const [words, ...more] = halfLinesOf(segment, answer as Aligned);
     if (!words || more.length > 0) return "unfit";
-    const options = words.map((word, at) => optionsOf(word, words[at + 1], answer));
+    const options = words.map((word) => optionsOf(word, answer));
     const fit = fitsOf(options, treeOf(metre), MOST.cost).get(metre);
     if (!fit) return "unfit";
     if (!isSure(fit, options, metre)) return "unsure";

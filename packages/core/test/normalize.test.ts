@@ -22,6 +22,7 @@ describe("Farsi", () => {
     ["an outcry, not a plural", "با های و هوی", "با های و هوی"],
     ["the adjective wet", "چشم تر", "چشم تر"],
     ["doubled and stray half-spaces", "\u200cگل\u200c\u200cها\u200c ", "گل\u200cها "],
+    ["a half-space before a vowel mark", "آتش\u200c\u0650 روز", "آتش\u0650 روز"],
     ["a direction mark as a half-space", "بی\u200fگمان", "بی‌گمان"],
     ["joiners in emoji", "من 👩‍👩‍👧 تو", "من 👩‍👩‍👧 تو"],
     ["a link", "https://x.org/كتاب كتاب", "https://x.org/كتاب کتاب"],

@@ -115,6 +115,23 @@ describe("reading by the metre", () => {
     expect(transliterate("چونک گل رفت و گلستان درگذشت", { verse: true })).toMatch(/^Чунки гул /);
   });
 
+  test.each([
+    ["a word that prose reads otherwise", "گو بیا و هر چه خواهی گو بگو", /^Гӯ биёву /],
+    ["such a word with a suffix", "پختگان را خام می‌خوانی چرا", /^Пухтагонро /],
+    ["a sense that its neighbour calls for", "آدمی را از ازل آب و گل است", / обу гил аст$/],
+    ["-у after й", "همچو آتش آی و همچون دود رو", / ою ҳамчун /],
+    ["the copula", "این سخن از هر چه گفتم بهترست", / беҳтар аст$/],
+  ])("verse has readings of its own: %s", (_, line, expected) => {
+    expect(transliterate(line, { verse: true })).toMatch(expected);
+  });
+
+  test("a rhyme chooses between two readings that scan", () => {
+    const lines = ["نه خشتی نهاده‌ست بالای خشت", "نه هرگز یکی دانه کرده‌ست کشت"];
+    const other = ["به یک زخم شمشیر و یک ضرب مشت", "سپهدار آن اژدها را بکشت"];
+    expect(transliterate(lines.join("\n"), { verse: true })).toMatch(/ хишт\n.* кишт$/);
+    expect(transliterate(other.join("\n"), { verse: true })).toMatch(/ мушт\n.*кушт$/);
+  });
+
   test("the words and the alignment follow the changes", async () => {
     const { text, words, alignment } = await analyze(poem);
     expect(text).toBe(transliterate(poem));
@@ -126,6 +143,7 @@ describe("reading by the metre", () => {
     expect(transliterate("أَلا یا أَیُّهَا السّاقی أَدِرْ کَأْساً وَ ناوِلْها")).toBe(
       "Ало ё айюҳо-с-соқӣ адир каъсан ва новилҳо",
     );
+    expect(transliterate("فَاغْفِر لَنا بِفَضْلِکَ یا سامِعَ الدُّعا")).toMatch(/^Фағфир лано бифазлика /);
     expect(transliterate("بَلَغَ الْعُلیٰ بِکَمالِهِ کَشَفَ الدُّجیٰ بِجَمالِهِ")).toBe(
       "Балаға-л-уло бикамолиҳи кашафа-д-дуҷо биҷамолиҳи",
     );

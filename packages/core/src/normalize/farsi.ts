@@ -10,7 +10,8 @@ const TATWEEL_SIGN = "\u0640";
 const TATWEEL = /\u0640+/g;
 const DECOMPOSED = /ا[\u0653-\u0655]|[وی]\u0654/g;
 const ARABIC_DIGITS = /[\u0660-\u0669]+/g;
-const MARKS = new RegExp(`[${FARSI_MARKS}]`, "g");
+const MARK = new RegExp(`[${FARSI_MARKS}]`);
+const MARKS = new RegExp(MARK, "g");
 
 /** Word processors and old keyboards leave these where a half-space was meant. */
 const HALF_SPACE_LIKE = "\\u001f¬\\u00ad\\u200c\\u200f";
@@ -28,6 +29,8 @@ const IN_WORD = new RegExp(`[${LETTERS.fa}إ${FARSI_MARKS}]`);
 function fixInvisible({ 0: run, index, input }: RegExpExecArray): string {
   const before = IN_WORD.test(input.charAt(index - 1));
   const after = IN_WORD.test(input.charAt(index + run.length));
+  // A vowel mark that was typed after a half-space belongs to the letter before it.
+  if (before && MARK.test(input.charAt(index + run.length))) return "";
   if (before && after) return MEANS_HALF_SPACE.test(run) ? halfSpaceAfter(input, index) : "";
   return before || after ? "" : run;
 }

@@ -45,9 +45,9 @@ const PREFIX = new RegExp(
 const AFTER_INDEFINITE = "که|را|از|در|به|با|برای|است|بود|نیست|هست|و";
 const SUFFIX = new RegExp(
   // The first look ahead turns most spaces down at once.
-  ` (?=ها|تر|ی|ا[متشین]|ست)(?=${[
+  ` (?=ها|تر|ی|ئ|ا[متشین]|ست)(?=${[
     `(?<=${LETTER}{2} )(?:ها(?:ی(?:ی|م|ت|ش|مان|تان|شان)?)?|ترین)${WORD_END}(?! (?:و )?هوی?${WORD_END})`,
-    `(?<=${LETTER}{2}ه )(?:ی|ام|ات|اش|ایم|اید|اند)${WORD_END}`,
+    `(?<=${LETTER}{2}ه )(?:[ئی]?ی|ام|ات|اش|ایم|اید|اند)${WORD_END}`,
     `(?<=${LETTER}{2}ه )ای(?=$|[\\r\\n.،؛:؟!»)]| (?:${AFTER_INDEFINITE})${WORD_END})`,
     // Elsewhere ست can be a set, as in tennis.
     `(?<=${LETTER}{2}ی )ست(?=$|[\\r\\n.،؛:؟!»)]| که${WORD_END})`,

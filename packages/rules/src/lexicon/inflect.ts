@@ -40,7 +40,7 @@ const JOINTS: readonly [stem: RegExp, ending: RegExp, joint: string][] = [
   [/[ая]$/, /^(?=ӣ|и.)/, "в"],
 ];
 
-function joinTajik(stem: string, ending: string): string {
+export function joinTajik(stem: string, ending: string): string {
   if (!ending) return stem;
   const [, start, joint] = JOINTS.find((row) => row[0].test(stem) && row[1].test(ending)) ?? [];
   return stem.replace(/ӣ$/, "и") + (start ? ending.replace(start, joint!) : ending);

@@ -38,6 +38,9 @@ const LETTER_AND_MARKS = new RegExp(`([^${FARSI_MARKS}\\u200c])([${FARSI_MARKS}]
 const ARTICLE = /^([وفبک][\u064e\u0650])?ا\u064e?ل\u0652?(?![\u064e-\u0651])(?=..)/;
 const SUN_LETTER = /^[تثدذرزسشصضطظلن]/;
 const GOD = /ل[\u064e\u0651\u0670]*ه(?=[\u064e-\u0652]?$)/;
+/** A word with | for one ا: after the ending -ан or -у, or where a verb's first vowel gives way to ва or фа. */
+const SILENT_ALEF =
+  /(?:\u064b\u0651?|[^\u064eا]و|و\u0652)\|$|^[وف]\u064e\|.(?:\u0652|[\u064e-\u0650]?\u0651)/;
 const BEFORE_LONG_A = /^(?:ا|ی\u0670)/;
 /** The vowel of a case or a verb, or the pronoun -ҳи. Of these, vowelled Persian has only the ezafe's kasra. */
 const ARABIC_ENDING = /...(?:[\u064c-\u064f]\u0651?|[\u0650\u0652]ه\u0650)$/;
@@ -54,7 +57,7 @@ function soundsOf(word: string): string {
     else if (letter === "ا") {
       // It carries a first vowel, lengthens one, or is silent, as after the ending -ан or -у.
       if (vowel) said = (vowel === "ан" ? said.replace(/а$/, "") : said) + vowel;
-      else if (!/(?:ан|у|ав)$/.test(said) || index < word.length - 2 || word.endsWith("\u064eا"))
+      else if (!SILENT_ALEF.test(`${word.slice(0, index)}|${word.slice(index + 1)}`))
         said = `${said.replace(/а$/, "")}${said ? "о" : "и"}`;
     } else if (
       letter === "ی" &&

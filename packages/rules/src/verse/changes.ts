@@ -11,7 +11,7 @@ export function changesOf(words: readonly Word[], answer: Conversion, fit: Fit |
   const written: Change[] = [];
   for (const [nth, word] of words.entries()) {
     const { start, end, at, tajik } = word;
-    const text = withHyphen(said?.[nth]?.option.text ?? mended(tajik, word), word, words[nth - 1]);
+    const text = withHyphen(said?.[nth]?.option.text ?? mended(tajik, word), word);
     const last = written.at(-1);
     // A particle that lost its vowel leans on this word.
     if (said && last?.text.endsWith("-")) {

@@ -20,7 +20,8 @@ export function contractionOf(farsi: string): string | undefined {
 }
 
 /** A word as editions of verse write it, which parts the two words of a contraction: к-аз, з-он, в-ар. */
-export function withHyphen(text: string, word: Word, before: Word | undefined): string {
+export function withHyphen(text: string, word: Word): string {
+  const { before } = word;
   const [written, isAmbiguous] = rowOf(word.farsi);
   if (!written) return BEFORE_MADDA.test(word.farsi) ? text.replace(/^([кзв])(?=о)/i, "$1-") : text;
   if (!isAmbiguous || text.toLowerCase() !== written.replace("-", "")) return text;

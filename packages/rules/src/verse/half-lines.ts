@@ -18,6 +18,8 @@ export interface Word extends Range {
   /** Where `tajik` starts in the answer. */
   at: number;
   next: Next;
+  before?: Word;
+  after?: Word;
 }
 
 export const FARSI_WORD = new RegExp(`[${LETTERS.fa}][${LETTERS.fa}${FARSI_MARKS}${ZWNJ}]*`, "g");
@@ -38,7 +40,9 @@ function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Wo
     const output = text.slice(alignment[word.start], alignment[word.end]);
     word.tajik = output.trim();
     word.at = alignment[word.start]! + output.indexOf(word.tajik);
-    if (nth > 0) words[nth - 1]!.next = nextOf(word.tajik, word.farsi);
+    word.before = words[nth - 1];
+    word.after = words[nth + 1];
+    if (word.before) word.before.next = nextOf(word.tajik, word.farsi);
   }
   return words;
 }

@@ -1,15 +1,35 @@
 import { contractionOf } from "./contractions.ts";
 import type { Word } from "./half-lines.ts";
+import { inVocabulary } from "./vocabulary.ts";
 
 export const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";
 const BARE_I = new RegExp(`(?<=..${CONSONANT})(?<!й)и$`);
-const BARE_COPULA = new RegExp(`(?<=${CONSONANT})ст(?=у?$)`);
-const SILENT_VAV = /(?<=х) в (?=а)|(?<=[ую]) в$/;
+/** The copula after a consonant, which editions write apart. Farsi has no letter for its vowel. */
+const JOINED_COPULA = new RegExp(`(?<=[аеёиоуӯэюя]${CONSONANT}+)[аи]?ст(?=у?$)`);
+/** Words whose own end looks like the copula, and participles, which keep it: шикаст, рафтаст. */
+const OWN_END =
+  /(?:[бдмт]|ши?к|ни?ш|па?йв|гу?с|(?:^би|^на|во|бар|па)р|(?:^би|^на|бар)[ҷх]|ёр|^ал)аст|(?:^(?:би|на|ме)*(?:д|тав|тв)он|о|и?р|гс)ист/i;
+const GLIDE_AFTER_CONSONANT = new RegExp(`(?<=${CONSONANT})ву$`);
+/** A pronoun that has lost its vowel: ҷон-ш. */
+const BARE_PRONOUN = /(?<=[оуӯ]н)(?=(?:ш|т|шон)$)/;
+
+function withoutSlips(text: string, farsi: string): string {
+  let plain = text
+    .replace(/(?<=х) в (?=а)/, "")
+    .replace(/[йю]в?у$/, "ю")
+    .replace(/^([кзв]) (?=[аиоуӯэ])/i, "$1-")
+    .replace(BARE_PRONOUN, "-");
+  if (/[^و] و$/.test(farsi)) plain = plain.replace(GLIDE_AFTER_CONSONANT, "у");
+  if (/..ها[متش]$/.test(farsi)) return plain.replace(/(?:ҳоя|аа)(?=[мтш]$)/, "ҳо");
+  if (/[^اوهی\u200c]ی$/.test(farsi)) return plain.replace(BARE_I, "е");
+  const hasCopula = /[^اوهی\u200c ]\u200c?ست(?: و)?$/.test(farsi) && !OWN_END.test(plain);
+  return hasCopula ? plain.replace(JOINED_COPULA, " аст") : plain;
+}
 
 /** A reading of a word, without the slips that engines make in verse and that no edition would print. */
-export function mended(text: string, { farsi }: Word): string {
-  if (text.toLowerCase() === "з") return "зи";
+export function mended(text: string, word: Word): string {
+  const { farsi } = word;
+  if (farsi === "ز" || farsi === "زِ") return "зи";
   if (farsi === "است" && text === "асти") return "аст";
-  const plain = contractionOf(farsi) ?? text.replace(SILENT_VAV, "").replace(/(?:йв?у|юву)$/, "ю");
-  return /[^اوهی\u200c]ی$/.test(farsi) ? plain.replace(BARE_I, "е") : plain.replace(BARE_COPULA, " аст");
+  return contractionOf(farsi) ?? inVocabulary(withoutSlips(text, farsi), word);
 }

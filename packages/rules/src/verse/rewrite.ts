@@ -7,6 +7,7 @@ import {
 } from "@dabira/core/internal";
 import { alignLetters } from "../alignment/align-letters.ts";
 import { settle } from "../lexicon/respell.ts";
+import { AND } from "./half-lines.ts";
 
 /** A stretch of the segment, the engine's text for it and where that starts, and what to write there. */
 export interface Change extends Range {
@@ -51,8 +52,11 @@ export function rewrite(segment: string, answer: Conversion, changes: readonly C
   for (const change of changes) {
     const { start, end, at } = change;
     if (respelt.includes(change)) {
-      realign(segment.slice(start, end), change.text, (index, offset) => {
-        if (index > 0) alignment![start + index] = at + shift + offset;
+      const farsi = segment.slice(start, end);
+      // The ю of маю is also the و of می و, and a word that is given no letter would count as lost.
+      const most = change.text.length - Number(AND.test(farsi));
+      realign(farsi, change.text, (index, offset) => {
+        if (index > 0) alignment![start + index] = at + shift + Math.min(offset, most);
       });
     } else
       for (let index = start; index < end; index++) alignment![index] = answer.alignment![index]! + shift;

@@ -1,5 +1,5 @@
 import type { Aligned, Conversion, Line } from "@dabira/core/internal";
-import { type Fit, fitsOf } from "./fit.ts";
+import { type Fit, fitsOf, type Option } from "./fit.ts";
 import { halfLinesOf, optionOf, type Word } from "./half-lines.ts";
 import { mended } from "./mend.ts";
 import { type Metre, treeOf } from "./metres.ts";
@@ -13,6 +13,8 @@ export interface Row {
 export interface Half {
   row: Row;
   words: Word[];
+  /** The readings of each word, the engine's own first. */
+  options: Option[][];
   fits: Map<Metre, Fit>;
 }
 
@@ -22,7 +24,7 @@ const PLAIN = 2.4;
 /** A row's half-lines, with the metres that they are in as the engine read them. */
 export function halvesIn(row: Row): Half[] {
   return halfLinesOf(row.line.segment.text, row.answer as Aligned).map((words) => {
-    const plain = words.map((word) => [optionOf(word, mended(word.tajik, word), 0)]);
-    return { row, words, fits: fitsOf(plain, treeOf(), PLAIN) };
+    const options = words.map((word) => [optionOf(word, mended(word.tajik, word), 0)]);
+    return { row, words, options, fits: fitsOf(options, treeOf(), PLAIN) };
   });
 }

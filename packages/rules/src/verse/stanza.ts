@@ -1,10 +1,11 @@
 // Finds the metres of one stanza, and reads its half-lines by them.
 import type { Aligned, Conversion, Engine, EngineRequest, Work } from "@dabira/core/internal";
+import { agree, isAgreed, rhymesIn } from "./agree.ts";
 import { changesOf } from "./changes.ts";
 import { fitsOf } from "./fit.ts";
 import { halfLinesOf, type Word } from "./half-lines.ts";
 import { type Metre, treeOf } from "./metres.ts";
-import { optionsOf } from "./options.ts";
+import { ABSTRACT, optionsOf } from "./options.ts";
 import { DOUBT } from "./recognize.ts";
 import { type Change, rewrite } from "./rewrite.ts";
 import { type Half, halvesIn, type Row } from "./rows.ts";
@@ -27,9 +28,9 @@ function metresToTry(halves: readonly Half[]): Metre[] {
 
 /** A half-line with its fits among all of its words' options, in these metres or in any. */
 function searched(row: Row, words: Word[], metres: readonly Metre[] | undefined): Half {
-  const options = words.map((word, at) => optionsOf(word, words[at + 1], row.answer));
+  const options = words.map((word) => optionsOf(word, row.answer));
   const trees = metres?.map((metre) => treeOf(metre)) ?? [treeOf()];
-  return { row, words, fits: new Map(trees.flatMap((tree) => [...fitsOf(options, tree)])) };
+  return { row, words, options, fits: new Map(trees.flatMap((tree) => [...fitsOf(options, tree)])) };
 }
 
 /** In a stanza that is mostly verse, the half-lines at the edges of a run are a part of it. */
@@ -49,14 +50,22 @@ export function* readStanza(
   request: EngineRequest,
 ): Work<void> {
   const plain = rows.map(halvesIn);
-  const count = plain.flat().length;
-  const seen = metresToTry(plain.flat());
+  const asRead = plain.flat();
+  const count = asRead.length;
+  const seen = metresToTry(asRead);
   const isLikely = doubt < DOUBT.unsaid;
   if (!isLikely && (count < 2 || seen.length === 0)) return;
   const tried = isLikely && (count <= NEAR || seen.length === 0) ? undefined : seen;
   const isSettled = ({ fits, words }: Half): boolean =>
-    tried !== undefined && fits.has(tried[0]!) && !words.some(({ tajik }) => tajik.endsWith(" ва"));
-  const unsettled = rows.filter((_, at) => !plain[at]!.every(isSettled));
+    tried !== undefined &&
+    fits.has(tried[0]!) &&
+    !words.some(({ tajik }) => tajik.endsWith(" ва") || ABSTRACT.test(tajik));
+  const unrhymed = new Set(
+    rhymesIn(asRead).flatMap((rhyme) =>
+      isAgreed(rhyme, asRead) ? [] : rhyme.map(({ half }) => asRead[half]!.row),
+    ),
+  );
+  const unsettled = rows.filter((row, at) => unrhymed.has(row) || !plain[at]!.every(isSettled));
   const unexplained = unsettled.filter(({ answer }) => !answer.words);
   if (!request.explain && unexplained.length > 0) {
     const segments = unexplained.map(({ line }) => line.segment.text);
@@ -70,6 +79,7 @@ export function* readStanza(
   );
   const fits = halves.map((half) => half.fits);
   const metres = widen(findRuns(fits, doubt));
+  for (const rhyme of rhymesIn(halves)) agree(rhyme, halves, metres);
   const changes = new Map(rows.map((row) => [row, [] as Change[]]));
   for (const [at, half] of halves.entries()) {
     const metre = metres[at];

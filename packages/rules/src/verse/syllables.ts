@@ -138,9 +138,9 @@ function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
     rhythms = longer;
   }
   const listed = Array.from(rhythms, ([weights, cost]) => ({ weights, cost }));
-  if (!/.а[ие]$/.test(tajik) || next === "end") return listed;
-  // The а and the ending of хонаи may be said as one long syllable.
-  const merged = listRhythms(`${tajik.slice(0, -1)}й`, farsi, "consonant");
+  if (!/.а(?:[ие]|ву)$/.test(tajik) || next === "end") return listed;
+  // The а and the ending of хонаи or хонаву may be said as one long syllable.
+  const merged = listRhythms(tajik.replace(/(?:[ие]|ву)$/, "й"), farsi, "consonant");
   return [
     ...listed,
     ...merged.map(({ weights, cost }) => ({ weights: `${weights}.`, cost: cost + COST.diphthong })),
