@@ -1,5 +1,5 @@
 // Times chrF++, BLEU and TER against sacreBLEU. Each timing has a process of its own, so neither side has a warm cache.
-// node scripts/run-ts.mjs benchmarks/metrics/speed.ts [DATA_FOLDER] [--sizes 2000,100000]
+// node scripts/run-ts.mjs benchmarks/metrics/speed.ts [DATA_FOLDER] [--sizes 2000,100000] [--runs 5]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -37,9 +37,17 @@ function timeInNewProcess(job: Setup & Corpus): [Timing, Timing] {
   );
 }
 
+/** Of the timings in one column, the one with the median CPU time. */
+const medianOf = (runs: Timing[][], column: number): Timing =>
+  runs.map((run) => run[column]!).sort((a, b) => a.cpu - b.cpu)[runs.length >> 1]!;
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { sizes: { type: "string", default: "2000,100000" }, child: { type: "boolean" } },
+  options: {
+    sizes: { type: "string", default: "2000,100000" },
+    runs: { type: "string", default: "5" },
+    child: { type: "boolean" },
+  },
 });
 
 if (values.child) {
@@ -56,8 +64,11 @@ if (values.child) {
     const corpus = corpusOf(texts, random, 0.25);
     return SETUPS.map((setup) => {
       const job = { kind: "time", ...setup, ...corpus };
-      const python = askPython<Timing>([job])[0]!;
-      const [first, later] = timeInNewProcess(job);
+      const runs = Array.from({ length: Number(values.runs) }, () => [
+        askPython<Timing>([job])[0]!,
+        ...timeInNewProcess(job),
+      ]);
+      const [python, first, later] = [medianOf(runs, 0), medianOf(runs, 1), medianOf(runs, 2)];
       if (!(Math.abs(first.score - python.score) <= 1e-9))
         throw new Error(`${setup.metric} differs from sacreBLEU.`);
       const ms = ({ cpu, wall }: Timing) => `${(cpu * 1e3).toFixed(1)} / ${(wall * 1e3).toFixed(1)}`;

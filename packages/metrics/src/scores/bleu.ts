@@ -1,8 +1,10 @@
 import { corpusScore, sentenceScore } from "../corpus/score.ts";
 import { formatScore } from "../format.ts";
 import type { Metric, References, Score } from "../metric.ts";
+import { matchByTrie } from "../ngrams/by-trie.ts";
+import { addTotals, COUNTS_PER_ORDER, IN_HYPOTHESIS, IN_REFERENCE, MATCHED } from "../ngrams/counts.ts";
+import { countWordPairs } from "../ngrams/word-pairs.ts";
 import { between, flag, integer, oneOf, readOptions } from "../options.ts";
-import { COUNTS_PER_ORDER, countNgrams, IN_HYPOTHESIS, IN_REFERENCE, MATCHED } from "../text/ngrams.ts";
 import { lengthOf } from "../text/sequences.ts";
 import { tokenizerNamed, unescapeXml } from "../text/tokenizers.ts";
 import { trim, trimEnd } from "../text/white-space.ts";
@@ -30,9 +32,9 @@ export interface BleuDetails {
   referenceLength: number;
 }
 
-function clean13a(text: string): string {
-  if (!/[&<\n]/.test(text)) return text;
-  return unescapeXml(trimEnd(text).replaceAll("<skipped>", "").replaceAll("-\n", ""));
+function clean13a(texts: readonly string[]): readonly string[] {
+  if (!/[&<\n]/.test(texts.join(""))) return texts;
+  return texts.map((text) => unescapeXml(trimEnd(text).replaceAll("<skipped>", "").replaceAll("-\n", "")));
 }
 
 /** Writes the two lengths, then the matches and the hypothesis's n-grams for each order. */
@@ -62,8 +64,10 @@ export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
   });
   const tokenizer = tokenizerNamed(tokenize);
   const counts = new Int32Array(COUNTS_PER_ORDER * maxOrder);
-  const clean = tokenize === "13a" ? clean13a : tokenize === "zh" ? trim : trimEnd;
-  const prepare = lowercase ? (text: string) => clean(text.toLowerCase()) : clean;
+  const prepare = (texts: readonly string[]): readonly string[] => {
+    const cased = lowercase ? texts.map((text) => text.toLowerCase()) : texts;
+    return tokenize === "13a" ? clean13a(cased) : cased.map(tokenize === "zh" ? trim : trimEnd);
+  };
 
   const evaluate = (statistics: Float64Array): BleuDetails & { score: number } => {
     const hypothesisLength = statistics[0]!;
@@ -109,7 +113,7 @@ export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
     details: evaluate,
     forSentences: () => bleuMetric({ ...options, effectiveOrder: options.effectiveOrder ?? true }),
     measure(texts, statistics) {
-      const tokens = words(texts.map(prepare), tokenizer);
+      const tokens = words(prepare(texts), tokenizer);
       const length = lengthOf(tokens, 0);
       // The reference nearest in length sets the brevity penalty; the shorter, on a tie.
       let nearest = lengthOf(tokens, 1);
@@ -117,13 +121,12 @@ export function bleuMetric(options: BleuOptions = {}): Metric<BleuDetails> {
         const rival = lengthOf(tokens, reference);
         if ((Math.abs(rival - length) - Math.abs(nearest - length) || rival - nearest) < 0) nearest = rival;
       }
-      countNgrams(tokens.symbols, tokens.bounds, 0, texts.length - 1, counts.fill(0));
+      matchByTrie(tokens, 0, texts.length - 1, counts.fill(0));
+      addTotals(tokens.bounds, 2, counts);
       writeStatistics(counts, nearest, statistics);
     },
     measurePairs(texts, statistics) {
-      const tokens = words(texts.map(prepare), tokenizer);
-      counts.fill(0);
-      for (let k = 0; k < texts.length; k += 2) countNgrams(tokens.symbols, tokens.bounds, k, k + 1, counts);
+      countWordPairs(prepare(texts), tokenizer, counts);
       writeStatistics(counts, counts[IN_REFERENCE]!, statistics);
     },
   };

@@ -1,11 +1,11 @@
 import { corpusScore, sentenceScore } from "../corpus/score.ts";
 import { MetricError } from "../errors.ts";
 import type { Metric, References, Score } from "../metric.ts";
+import { countCharacterPairs } from "../ngrams/character-pairs.ts";
+import { COMPARABLE, COUNTS_PER_ORDER, IN_REFERENCE, MATCHED } from "../ngrams/counts.ts";
+import { countWordPairs } from "../ngrams/word-pairs.ts";
 import { between, flag, integer, readOptions } from "../options.ts";
-import { COMPARABLE, COUNTS_PER_ORDER, countNgrams, IN_REFERENCE, MATCHED } from "../text/ngrams.ts";
-import { codePoints, type Sequences } from "../text/sequences.ts";
 import { tokenizerNamed } from "../text/tokenizers.ts";
-import { words } from "../text/words.ts";
 
 export interface ChrfOptions {
   /** The longest character n-gram. Default: 6. */
@@ -24,16 +24,7 @@ export interface ChrfOptions {
 const EPSILON = 1e-16;
 
 /** Writes three statistics for each order: n-grams in the hypotheses, in the references, and in both. */
-function countOrders(
-  { symbols, bounds }: Sequences,
-  texts: number,
-  counts: Int32Array,
-  into: Float64Array,
-  at: number,
-): void {
-  counts.fill(0);
-  for (let hypothesis = 0; hypothesis < texts; hypothesis += 2)
-    countNgrams(symbols, bounds, hypothesis, hypothesis + 1, counts);
+function writeStatistics(counts: Int32Array, into: Float64Array, at: number): void {
   for (let i = 0; i < counts.length; i += COUNTS_PER_ORDER) {
     // sacreBLEU does not charge a hypothesis for an order that its reference is too short to have.
     into[at++] = counts[i + COMPARABLE]!;
@@ -89,9 +80,10 @@ export function chrfMetric(options: ChrfOptions = {}): Metric {
   const wordCounts = new Int32Array(COUNTS_PER_ORDER * wordOrder);
   const measurePairs = (texts: readonly string[], statistics: Float64Array): void => {
     const cased = lowercase ? texts.map((text) => text.toLowerCase()) : texts;
-    countOrders(codePoints(cased, whitespace), texts.length, charCounts, statistics, 0);
-    if (wordOrder > 0)
-      countOrders(words(cased, tokenizer), texts.length, wordCounts, statistics, 3 * charOrder);
+    if (charOrder > 0) countCharacterPairs(cased, whitespace, charCounts);
+    if (wordOrder > 0) countWordPairs(cased, tokenizer, wordCounts);
+    writeStatistics(charCounts, statistics, 0);
+    writeStatistics(wordCounts, statistics, 3 * charOrder);
   };
   return {
     name: `chrF${beta}${"+".repeat(wordOrder)}`,

@@ -1,14 +1,16 @@
+/** White space as Python sees it. Unlike JavaScript's `\s`, it has U+001C–U+001F and U+0085, and no U+FEFF. */
+export const WHITE_SPACE =
+  "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000";
 const LAST = 0x3000;
 
 function whiteSpaceTable(): Uint8Array {
-  const table = new Uint8Array(LAST + 2).fill(1, 0x09, 0x0e).fill(1, 0x1c, 0x21).fill(1, 0x2000, 0x200b);
-  for (const point of [0x85, 0xa0, 0x1680, 0x2028, 0x2029, 0x202f, 0x205f, LAST]) table[point] = 1;
+  const table = new Uint8Array(LAST + 2);
+  for (const character of WHITE_SPACE) table[character.charCodeAt(0)] = 1;
   return table;
 }
 
 const whiteSpace = /* @__PURE__ */ whiteSpaceTable();
 
-/** White space as Python sees it. Unlike JavaScript's `\s`, it has U+001C–U+001F and U+0085, and no U+FEFF. */
 export function isWhiteSpace(point: number): boolean {
   return whiteSpace[Math.min(point, LAST + 1)] === 1;
 }

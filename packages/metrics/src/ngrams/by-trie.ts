@@ -1,24 +1,17 @@
-import { Scratch } from "./scratch.ts";
+import { Scratch } from "../text/scratch.ts";
+import type { Sequences } from "../text/sequences.ts";
+import { COUNTS_PER_ORDER, MATCHED } from "./counts.ts";
 import { COUNT, cells, childOf, ROOT, resetTrie } from "./trie.ts";
-
-// What is counted for each order.
-export const MATCHED = 0;
-export const IN_HYPOTHESIS = 1;
-export const IN_REFERENCE = 2;
-/** As `IN_HYPOTHESIS`, but nothing where the reference is too short to have the order. */
-export const COMPARABLE = 3;
-export const COUNTS_PER_ORDER = 4;
 
 const nodeMemory = /* @__PURE__ */ new Scratch();
 const creditMemory = /* @__PURE__ */ new Scratch();
 
 /**
- * Adds the n-grams of text `hypothesis` to `counts`, unigrams first. Its references are the texts after it, up to
- * `last`. An n-gram is matched at most as often as one of them has it. The other counts are of the last reference.
+ * Adds the matches of text `hypothesis` to `counts`, in linear time. Its references are the texts after it, up to
+ * `last`. An n-gram is matched at most as often as one of them has it.
  */
-export function countNgrams(
-  symbols: Int32Array,
-  bounds: Int32Array,
+export function matchByTrie(
+  { symbols, bounds }: Sequences,
   hypothesis: number,
   last: number,
   counts: Int32Array,
@@ -37,7 +30,7 @@ export function countNgrams(
       const inReference = Math.max(0, size - order);
       const inHypothesis = Math.max(0, length - order);
       let matched = 0;
-      // Negative steps count the reference's n-grams, and the others use them up. One loop compiles sooner than two.
+      // Negative steps count the reference's n-grams, and the others use them up.
       for (let step = -inReference; step < inHypothesis; step++) {
         const i = step + (step < 0 ? from + inReference : start);
         const node = childOf(order === 0 ? ROOT : nodes[i]!, symbols[i + order]!);
@@ -50,10 +43,6 @@ export function countNgrams(
         matched += credit >>> order;
       }
       counts[at + MATCHED]! += matched;
-      if (reference < last) continue;
-      counts[at + IN_HYPOTHESIS]! += inHypothesis;
-      counts[at + IN_REFERENCE]! += inReference;
-      counts[at + COMPARABLE]! += inHypothesis * Math.min(inReference, 1);
     }
   }
 }

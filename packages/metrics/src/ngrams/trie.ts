@@ -1,5 +1,5 @@
-// A trie in a hash table. A word is a path of UTF-16 units in it, and an n-gram is a path of symbols. A node is an
-// index into `cells`, which hold its parent (0 while the node is free), its label, and a count for the caller.
+// A trie in a hash table. An n-gram is a path of symbols in it. A node is an index into `cells`, which hold
+// its parent (0 while the node is free), its label, and a count for the caller.
 const LABEL = 1;
 export const COUNT = 2;
 const NODE_SIZE = 4;
@@ -10,14 +10,13 @@ export const ROOT = -1;
 export let cells = /* @__PURE__ */ new Int32Array(1 << 14);
 let mask = 0;
 
-/** Empties the trie and makes room for this many nodes. Every node will be less than the result. */
-export function resetTrie(nodes: number): number {
+/** Empties the trie and makes room for this many nodes. */
+export function resetTrie(nodes: number): void {
   // A power of two that they fill at most half.
   const size = (2 * NODE_SIZE) << (32 - Math.clz32(nodes));
   if (size > cells.length) cells = new Int32Array(size);
   else cells.fill(0, 0, size);
   mask = size - NODE_SIZE;
-  return size;
 }
 
 /** The child of `parent` that has this label. It is added if it is new. */
