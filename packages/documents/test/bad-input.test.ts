@@ -16,6 +16,7 @@ test.each([
   ["json", '{\n"a": ["об",\n\n нон]\n}', {}, "line 4 is not valid JSON"],
   ["json", '{\n"a": "об\n"}', {}, "line 2 is not valid JSON"],
   ["yaml", "a: об\nb: c: нон\n", {}, "line 2 is not valid YAML"],
+  ["yaml", "a: об\rb: c: нон\r", {}, "line 2 is not valid YAML"],
   ["yaml", "[".repeat(5000), {}, "nested deeper"],
   ["po", 'msgid "a"\nmsgstr "об\n', {}, "on line 2, a quote opens and never closes"],
   ["po", 'msgid "a"\n\nmsgid "b"\nmsgstr "об"', {}, "on line 1, msgid has no msgstr after it"],

@@ -63,6 +63,22 @@ test.each([
   expect(await convert(yaml, "yaml")).toBe(expected);
 });
 
+test.each([
+  [
+    "yaml",
+    "lang: tg\n# нон\na: об\n  нон\nb:\n- 'об\n  нон'\n- \"об \\\n  нон\"\nc: |\n  об\n  нон\nd: >-\n  об\n",
+  ],
+  ["markdown", "---\ntitle: >\n  об\nlang: tg\nslug: нон\n---\nоб\n"],
+  ["markdown", '+++\nslug = "нон"\n+++\nоб\n'],
+  ["vtt", "WEBVTT\nKind: captions\nLanguage: tg\n\n00:01.000 --> 00:02.000\nоб\n"],
+])("%s converts alike with any line ends: %#", async (format, source) => {
+  const expected = await convert(source, format);
+  expect(expected).toContain("آب");
+  for (const end of ["\r", "\r\n"]) {
+    expect(await convert(source.replaceAll("\n", end), format)).toBe(expected.replaceAll("\n", end));
+  }
+});
+
 test("YAML: fields", async () => {
   expect(await convert("a:\n  b: [об]\n  c: об\n", "yaml", { fields: ["a.b"] })).toBe(
     "a:\n  b: [آب]\n  c: об\n",

@@ -7,7 +7,7 @@ import { Prose } from "./prose.ts";
 
 /** YAML between `---` lines, or TOML between `+++` lines. The group is YAML's first line and its fields. */
 const FRONT_MATTER =
-  /^(\ufeff?---[ \t]*\r?\n(?=#|[^\s:][^:\n]*:).*?\n)(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)|^\ufeff?\+\+\+\r?\n.*?\n\+\+\+|^\ufeff/s;
+  /^(\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[^\s:][^:\r\n]*:).*?[\r\n])(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)|^\ufeff?\+\+\+[\r\n].*?[\r\n]\+\+\+|^\ufeff/s;
 
 const CODE = /^(?:FencedCode|CodeBlock|InlineCode)$/;
 

@@ -12,7 +12,7 @@ const TIMING = /^\s*[\d:.,]+\s*-->\s*\d/;
 const BAD_TIMING = /^\s*(?:\d+:)?\d+:\d+[.,]\d+[^\p{L}\d]{1,12}(?:\d+:)?\d+:\d+[.,]\d+\s*$/u;
 /** Styles, voices and karaoke times, and the `{\an8}` kind that players take from SubStation. */
 const TAG = /<\/?[a-z\d][^<>]{0,500}>|\{(?:\\|\w:)[^{}]{0,500}\}/gi;
-const LANGUAGE = /^\ufeff?WEBVTT.*(?:\r?\n.+)*?\r?\nLanguage: *([\w-]+)/;
+const LANGUAGE = /^\ufeff?WEBVTT.*(?:(?:\r\n?|\n).+)*?(?:\r\n?|\n)Language: *([\w-]+)/;
 const EXAMPLE = "00:00:01,000 --> 00:00:02,000";
 
 /** SRT has no escapes, so what would read as a tag or a timing gets a sign that looks like it. */

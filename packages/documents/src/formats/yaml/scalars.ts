@@ -6,7 +6,7 @@ import { DIRECTION, turnTagAt } from "../../text/scripts.ts";
 import { oneLine, type Syntax } from "../../text/syntax.ts";
 import { jsonSyntax } from "../json-string.ts";
 
-const LINE_END = /(?<!\s)\s*\n\s*/.source;
+const LINE_END = /(?<!\s)\s*[\r\n]\s*/.source;
 const isLineEnd = (match: string): boolean => match.trim() === "";
 
 const FOLDED: Syntax = { coded: new RegExp(LINE_END, "g"), decode: () => " ", escape: oneLine };
@@ -19,9 +19,12 @@ const SINGLE_QUOTED: Syntax = {
 const JSON_STRING = jsonSyntax(false);
 const DOUBLE_QUOTED: Syntax = {
   ...JSON_STRING,
-  coded: new RegExp(`${LINE_END}|\\\\\\r?\\n\\s*|\\\\x\\w\\w|\\\\U\\w{8}|${JSON_STRING.coded!.source}`, "g"),
+  coded: new RegExp(`${LINE_END}|\\\\[\\r\\n]\\s*|\\\\x\\w\\w|\\\\U\\w{8}|${JSON_STRING.coded!.source}`, "g"),
   decode: (match) => (isLineEnd(match) ? " " : JSON_STRING.decode!(match)),
 };
+
+/** YAML lets a lone CR end a line, but its parser does not. Every offset stays as it was. */
+export const withLineFeeds = (source: string): string => source.replace(/\r(?!\n)/g, "\n");
 
 function quoteIfNeeded(value: string, isInFlow: boolean): string {
   const isSafe =
@@ -43,9 +46,9 @@ export function passageOf(
   if (type === "QUOTE_DOUBLE") return new Passage(source, DOUBLE_QUOTED).add(start + 1, end - 1);
   if (type === "QUOTE_SINGLE") return new Passage(source, SINGLE_QUOTED).add(start + 1, end - 1);
   if (type !== "PLAIN") {
-    const headerEnd = source.indexOf("\n", start);
+    const headerEnd = withLineFeeds(source.slice(start, end)).indexOf("\n");
     const passage = new Passage(source, type === "BLOCK_LITERAL" ? LITERAL_BLOCK : FOLDED);
-    return headerEnd < 0 ? passage : passage.add(headerEnd, end);
+    return headerEnd < 0 ? passage : passage.add(start + headerEnd, end);
   }
   const passage = new Passage(source, FOLDED).add(start, end);
   passage.requote = (value) => quoteIfNeeded(value, isInFlow);

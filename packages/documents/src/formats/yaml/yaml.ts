@@ -4,12 +4,12 @@ import { checkNesting, checkSize, LIMITS } from "../../limits.ts";
 import { type Kept, lineFinder, type Part } from "../../text/part.ts";
 import type { Passage } from "../../text/passage.ts";
 import { Fields } from "../fields.ts";
-import { isText, passageOf, turnFields } from "./scalars.ts";
+import { isText, passageOf, turnFields, withLineFeeds } from "./scalars.ts";
 
 function parse(source: string): unknown[] {
   checkSize("it holds", source.length, LIMITS.yamlBytes);
   // Looking for repeated keys takes time by the square of their number.
-  return parseAllDocuments(source, { uniqueKeys: false, prettyErrors: false }).map(
+  return parseAllDocuments(withLineFeeds(source), { uniqueKeys: false, prettyErrors: false }).map(
     ({ contents, errors: [error] }) => {
       if (error?.code === "RESOURCE_EXHAUSTION") checkNesting(Infinity);
       if (error)
