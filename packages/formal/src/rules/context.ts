@@ -1,25 +1,29 @@
 // Rules that overrule the network where a word's neighbours settle its reading, and it has seen too few such lines.
 import type { Choice } from "./choice.ts";
-import { command, myOwn, oneObject, realWord, wholeVerb } from "./context/misreadings.ts";
+import { article, command, oneObject, realWord, wholeVerb } from "./context/misreadings.ts";
 import { applyRules } from "./context/neighbours.ts";
+import { myOwn, ourHouse, ownedPlural, ownedThing } from "./context/owners.ts";
 import { missingSpace, runTogether } from "./context/parting.ts";
+import { determiner, fromPerson, person, personAsObject } from "./context/people.ts";
 import { perfect } from "./context/perfects.ts";
-import { ahead, face, inside, person, together, when } from "./context/small-words.ts";
+import { ahead, everything, face, inside, into, oath, together, upon } from "./context/small-words.ts";
 import {
   closeSecond,
+  lastEyn,
   listedInSpeech,
   listedStem,
   neverFormal,
   notFace,
-  ownedPlural,
   theyDid,
-  who,
   within,
 } from "./context/speech.ts";
+import { when, who } from "./context/who-or-when.ts";
 import type { Reader } from "./readings.ts";
 
-const SMALL_WORDS = [inside, person, when, together, ahead, face];
-const ANY_LINE = [realWord, oneObject, wholeVerb, myOwn, command, ...SMALL_WORDS, missingSpace];
+const SUFFIXES = [realWord, oneObject, article, wholeVerb, myOwn, ownedThing, ourHouse, command];
+const PEOPLE = [person, determiner, personAsObject, fromPerson];
+const SMALL_WORDS = [inside, into, when, everything, together, ahead, oath, upon, face];
+const ANY_LINE = [...SUFFIXES, ...PEOPLE, ...SMALL_WORDS, missingSpace];
 const SPOKEN_LINE = [
   listedInSpeech,
   neverFormal,
@@ -37,4 +41,4 @@ export const withContext = (line: readonly Choice[]): Choice[] => applyRules(ANY
 
 /** The further changes for a line that has proved to be colloquial. */
 export const asSpeech = (line: readonly Choice[], reader: Reader): Choice[] =>
-  applyRules([perfect], applyRules([...SPOKEN_LINE, runTogether(reader)], line));
+  applyRules([perfect], applyRules([...SPOKEN_LINE, lastEyn(reader), runTogether(reader)], line));

@@ -9,11 +9,14 @@ const VERB_PREFIX = /^(?:بر|در|ور)?ن?می$/;
 function areOneWord(first: string, second: string, next: Token | undefined, reader: Reader): boolean {
   if (VERB_PREFIX.test(first))
     return reader.read(first + ZWNJ + second).options.some(({ verb }) => verb?.prefix.endsWith("می"));
+  const wordClass = reader.lexicon.words.get(first)?.wordClass ?? "";
+  if (second === "تر") return (wordClass.startsWith("AJ") || /..[^او]ی$/.test(first)) && next?.text !== "و";
+  if (/^(?:ا[متش]|[مت]ان)$/.test(second)) return wordClass !== "" && /..[هی]$/.test(first);
   if (second !== "شو" || !/..[هی]$/.test(first) || !next?.isWord) return false;
   return reader.lexicon.words.has(first) && !isA("becomes", first);
 }
 
-/** Joins a verb to its prefix, and a noun to its owner, where a space was typed for the half-space. */
+/** Joins a verb to its prefix, and a word to its owner or to تر, where a space was typed for the half-space. */
 export function joinLooseParts(segment: string, tokens: readonly Token[], reader: Reader): Token[] {
   const joined: Token[] = [];
   for (const [at, token] of tokens.entries()) {

@@ -27,9 +27,9 @@ const LEAST_CONFIDENCE = 0.005;
 const withOwnHalfSpace = (written: string, formal: string): string =>
   /^(?:اون|این)\u200c/.test(written) ? formal.replace(/^(?:آن|این)(?=جا|ها|قدر|طور)/, `$&${ZWNJ}`) : formal;
 
-/** A noun and its light verb stay apart, as in ازدواج کرده and دوست داشتن. */
+/** A noun and its light verb stay apart, as in ازدواج کرده, دوست داشتن and ول کن. */
 const isLightVerb = (text: string): boolean =>
-  isParticiple(text.replace(/ است$/, "").replace(/(?<=[دت])ن?$/, "ه"));
+  /^(?:کن|شو)$/.test(text) || isParticiple(text.replace(/ است$/, "").replace(/(?<=[دت])ن?$/, "ه"));
 
 function toPiece(segment: string, { token, readings }: Choice): Piece {
   const { start, end, isWord } = token;

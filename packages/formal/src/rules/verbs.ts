@@ -106,7 +106,9 @@ export function createVerbParser(lexicon: FormalLexicon): VerbParser {
     return parses;
   }
 
-  function all(key: string): Parse[] {
+  function all(word: string): Parse[] {
+    // After در, the alef of اومد and اوورد is often left out.
+    const key = word.replace(/^درو(?=مد|ورد)/, "دراو");
     const parses = withObject(key);
     for (const { written, formal, change, cost } of TAILS) {
       if (!key.endsWith(written)) continue;

@@ -6,7 +6,6 @@ import {
   bestOf,
   firstWordOf,
   isA,
-  isPause,
   labelled,
   preferWhere,
   type Rule,
@@ -19,8 +18,6 @@ const CUES = setsOf(realWords);
 /** How many tokens away a cue may be. */
 const CUE_REACH = 3;
 const CLAUSE_REACH = 5;
-/** Below this confidence, a final م on a noun is more often "my" than "too". */
-const SURELY_TOO = 0.75;
 
 /** تام is a name, and not تا with a possessive. */
 export const realWord: Rule = (choice, line, at) => {
@@ -39,27 +36,34 @@ export const oneObject: Rule = (choice, line, at) =>
     ? asWritten(choice)
     : undefined;
 
-/** A verb is not a participle that has lost its ه: کردش is not کرده‌اش. */
+/** Outside a که clause, "is" does not come before را, so the ه of کتابه رو is the article. */
+export const article: Rule = (choice, line, at) =>
+  bestOf(choice)!.label === "is" &&
+  firstWordOf(line[at + 1]) === "را" &&
+  !wordsFrom(line, at - 1, -1, CLAUSE_REACH).some((word) => firstWordOf(word) === "که")
+    ? preferWhere(choice, ({ label }) => label === "the")
+    : undefined;
+
+/** A verb with its object is no noun with an owner: کردش is not کرده‌اش, nor خریدیش خریدی‌اش. */
 export const wholeVerb: Rule = (choice) =>
-  bestOf(choice)!.label === "owner-e" &&
+  /^owner(?:-e)?$/.test(bestOf(choice)!.label) &&
   choice.token.text.endsWith("ش") &&
   labelled(choice, KEEP)?.verb?.stem.tense === "past"
     ? asWritten(choice)
     : undefined;
 
-/** گوشیم is "my phone", unless the network is sure of "the phone too". */
-export const myOwn: Rule = (choice, line, at) => {
-  const { reading, confidence } = choice.readings[0]!;
-  if (reading.changes.at(-1) !== "too" || reading.kind !== "clitic") return undefined;
-  const isOwned = reading.suffixes.some(({ slot }) => slot === "owner");
-  if (isOwned || isA("takes-too", firstWordOf(choice))) return undefined;
-  if (confidence >= SURELY_TOO && !isPause(line[at + 1])) return undefined;
-  return preferWhere(choice, ({ label, changes }) => label === KEEP || changes.at(-1) === "owner");
-};
-
 /** بده is the command "give", unless something before it asks for the subjunctive. */
 export const command: Rule = (choice, line, at) => {
-  if (!/^[بن]ده$/.test(choice.token.text) || bestOf(choice)!.label !== "verb-3") return undefined;
+  if (!/^[بن]ده$/.test(choice.token.text)) return undefined;
+  const { label } = bestOf(choice)!;
+  // بده بخورم is "give it for me to eat", and not "it is bad".
+  if (
+    label === "is" &&
+    bestOf(line[at + 1])?.verb?.prefix === "ب" &&
+    bestOf(line[at + 1])!.verb!.ending.person === "1"
+  )
+    return asWritten(choice);
+  if (label !== "verb-3") return undefined;
   const before = wordsFrom(line, at - 1, -1, CLAUSE_REACH);
   // After a comma, what asks for it may lie in the clause before.
   if (/^[،,؛]/.test(line[at - before.length - 1]?.token.text ?? "")) return undefined;

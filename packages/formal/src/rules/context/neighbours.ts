@@ -81,5 +81,5 @@ export const asWritten = (choice: Choice): Choice | undefined =>
 export const readAs = (choice: Choice, formal: string): Choice | undefined =>
   preferWhere(choice, ({ text }) => text === formal);
 
-export const reworded = (choice: Choice, from: string, to: string): Choice =>
+export const reworded = (choice: Choice, from: string | RegExp, to: string): Choice =>
   prefer(choice, { ...bestOf(choice)!, text: bestOf(choice)!.text.replace(from, to) });

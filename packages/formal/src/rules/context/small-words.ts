@@ -1,6 +1,4 @@
 // Pronouns and prepositions that have several readings.
-import type { Choice } from "../choice.ts";
-import { isFiniteVerb } from "../verbs.ts";
 import {
   asWritten,
   bestOf,
@@ -17,9 +15,6 @@ import {
   stemOf,
 } from "./neighbours.ts";
 
-/** How many tokens away a subject's verb may be. */
-const VERB_REACH = 8;
-
 /** After another preposition, تو and توی are the noun داخل: از در would be "by the door". */
 export const inside: Rule = (choice, line, at) => {
   if (!/^تو(?:و|ی|ش|شون)?$/.test(choice.token.text) || !/^(?:از|به|تا|در)$/.test(firstWordOf(line[at - 1])))
@@ -29,44 +24,6 @@ export const inside: Rule = (choice, line, at) => {
     ({ reading }, rank) => (rank === 0 || isPlace) && /^در(?: |$)/.test(reading.text),
   );
   return meant && reworded(prefer(choice, meant.reading), "در", "داخل");
-};
-
-/** Whether the clause from `start` on has a verb in the third person singular that tells of a person. */
-function tellsOfPerson(line: readonly Choice[], start: number): boolean {
-  for (let at = start; at < start + VERB_REACH && line[at]?.token.isWord; at++) {
-    const { verb, stem } = bestOf(line[at])!;
-    if (at > start && isA("conjunction", stem)) return false;
-    // داره before a verb only makes it progressive.
-    if (!verb || (stem === "داشت" && at === start)) continue;
-    const isSingular = verb.ending.person === "3" || verb.ending.person === "participle";
-    return isSingular && (isA("of-people", stem) || isA("of-people-with", firstWordOf(line[at - 1])));
-  }
-  return false;
-}
-
-/** اون is او where it stands alone for someone who thinks, speaks or is spoken to. */
-export const person: Rule = (choice, line, at) => {
-  if (!choice.token.text.startsWith("اون") || !/^آن(?: هم)?$/.test(bestOf(choice)!.text)) return undefined;
-  const next = line[at + 1];
-  const { verb } = bestOf(next) ?? {};
-  if (isA("preposition", firstWordOf(line[at - 1])))
-    return (isVerb(next) && isA("said-to", stemOf(next))) || isA("done-with", firstWordOf(next))
-      ? reworded(choice, "آن", "او")
-      : undefined;
-  const opensVerb = isA("of-people-with", bestOf(next)?.text ?? "") && bestOf(line[at + 2])?.verb;
-  const isPronoun =
-    verb || opensVerb || choice.token.text !== "اون" || isA("after-pronoun", firstWordOf(next));
-  return isPronoun && tellsOfPerson(line, at + 1) ? reworded(choice, "آن", "او") : undefined;
-};
-
-/** کی is "when" after تا, and before a verb whose subject is "I" or "you". */
-export const when: Rule = (choice, line, at) => {
-  if (choice.token.text !== "کی") return undefined;
-  const before = firstWordOf(line[at - 1]);
-  const { verb, stem } = bestOf(line[at + 1]) ?? {};
-  const hasSubject = verb && isFiniteVerb(verb) && /[1245]/.test(verb.ending.person);
-  const isWhen = hasSubject && !/^(?:هست|بود)$/.test(stem!) && before !== "هر" && !isA("preposition", before);
-  return isWhen || before === "تا" ? asWritten(choice) : undefined;
 };
 
 /** بهم is "together" in بهم ریخت. */
@@ -85,3 +42,36 @@ export const face: Rule = (choice, line, at) => {
   if (at > 0 && /^[،,…]|\.\./.test(line[at - 1]!.token.text)) return undefined;
   return opensNoun(line[at + 1]) ? preferWhere(choice, ({ text }) => text === "روی") : asWritten(choice);
 };
+
+/** را needs a verb with an object, so رو is "on" in رو میزه. */
+export const upon: Rule = (choice, line, at) =>
+  choice.token.text === "رو" &&
+  isA("surface", stemOf(line[at + 1])) &&
+  bestOf(line[at + 1])!.text.endsWith(" است")
+    ? readAs(choice, "روی")
+    : undefined;
+
+/** تو is "into" between a verb of motion and a place. */
+export const into: Rule = (choice, line, at) => {
+  if (choice.token.text !== "تو" || !isA("motion", stemOf(line[at - 1]))) return undefined;
+  const isObject = bestOf(line[at + 1])?.text.endsWith(" را") || firstWordOf(line[at + 2]) === "را";
+  return isA("container", stemOf(line[at + 1])) && !isObject ? readAs(choice, "در") : undefined;
+};
+
+/** An oath drops its به in speech: تو رو خدا. */
+export const oath: Rule = (choice, line, at) =>
+  /^(?:تو)?رو$/.test(choice.token.text) &&
+  (choice.token.text !== "رو" || line[at - 1]?.token.text === "تو") &&
+  (at < 2 || !line[at - 2]!.token.isWord || isVerb(line[at - 2])) &&
+  /^(?:خدا|قرآن)$/.test(line[at + 1]?.token.text ?? "") &&
+  bestOf(choice)!.text.endsWith("را")
+    ? reworded(choice, "را", "را به")
+    : undefined;
+
+/** چی is "thing" after همه, with any clitic. */
+export const everything: Rule = (choice, line, at) =>
+  choice.token.text.startsWith("چی") &&
+  bestOf(choice)!.text.startsWith("چه ") &&
+  line[at - 1]?.token.text === "همه"
+    ? reworded(choice, /^چه(?: چیزی)?/, "چیز")
+    : undefined;

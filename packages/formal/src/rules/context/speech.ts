@@ -1,8 +1,8 @@
 // The network learned mostly from formal text, so in a line that is surely colloquial it keeps too many words.
 import { parseTable, ZWNJ } from "@dabira/core/internal";
 import { stemParse } from "../parse.ts";
-import { KEEP } from "../readings.ts";
-import { keyOf } from "../spelling.ts";
+import { KEEP, type Reader } from "../readings.ts";
+import { keyOf, listOf } from "../spelling.ts";
 import inSpeech from "../tables/in-speech.tsv";
 import {
   bestOf,
@@ -20,21 +20,27 @@ import {
 } from "./neighbours.ts";
 import { isParticiple } from "./perfects.ts";
 
-const IN_SPEECH = new Map(parseTable(inSpeech).map(([spoken = "", formal = ""]) => [keyOf(spoken), formal]));
+const IN_SPEECH = new Map(
+  parseTable(inSpeech).map(([spoken = "", formal = "", cues]) => [
+    keyOf(spoken),
+    { formal, cues: listOf(cues) },
+  ]),
+);
 /** The confidence at which a second reading is more often right than the word as it stands. */
 const LIKELY = 0.25;
 /** And at which it is, if its neighbours speak for it too. */
 const POSSIBLE = 0.05;
-/** In bits. A rarer word with an owner is more often a name. */
-const COMMON_WITH_OWNER = 19;
+/** In bits. A rarer word with a suffix is more often a name. */
+const COMMON_WITH_SUFFIX = 19;
 /** A shorter stem is the start of other words by chance. */
 const LONG_STEM = 5;
 /** How many words before an infinitive its preposition may be. */
 const PHRASE_REACH = 3;
 
-export const listedInSpeech: Rule = (choice) => {
-  const formal = IN_SPEECH.get(keyOf(choice.token.text));
-  return formal
+export const listedInSpeech: Rule = (choice, line, at) => {
+  const { formal, cues = [] } = IN_SPEECH.get(keyOf(choice.token.text)) ?? {};
+  const isKept = [line[at - 1], line[at + 1]].some((word) => cues.includes(stemOf(word)));
+  return formal && !isKept
     ? prefer(choice, { ...stemParse(formal, 0, { name: "word", kind: "word" }), label: "word" })
     : undefined;
 };
@@ -60,16 +66,6 @@ export const listedStem: Rule = (choice) =>
           label === "word" && suffixes.length > 0 && stem.length >= LONG_STEM && !stem.includes(ZWNJ),
       )
     : undefined;
-
-/** With no half-space, بازیاش is "his games", and not بازی‌اش. */
-export const ownedPlural: Rule = (choice) => {
-  const { suffixes, changes } = bestOf(choice)!;
-  return /یا(?:[مش]|[متش][وه])$/.test(choice.token.text) &&
-    !changes.includes("plural") &&
-    suffixes[0]?.formal.startsWith("_ا")
-    ? preferWhere(choice, ({ label }) => label.startsWith("plural owner"))
-    : undefined;
-};
 
 /** رفتن is "they went" where a clause ends and nothing governs an infinitive. */
 export const theyDid: Rule = (choice, line, at) => {
@@ -109,15 +105,6 @@ export const notFace: Rule = (choice, line, at) => {
   return isSet ? undefined : readAs(choice, "را");
 };
 
-/** کی is "who" after هر or a preposition, and before "is" or "says". */
-export const who: Rule = (choice, line, at) => {
-  if (choice.token.text !== "کی" || bestOf(choice)!.label !== KEEP) return undefined;
-  const before = firstWordOf(line[at - 1]);
-  if (before === "هر") return readAs(choice, "کس");
-  const isWho = /^(?:به|با|مال)$/.test(before) || /^(?:هست|گفت|دانست)$/.test(stemOf(line[at + 1]));
-  return isWho && before !== "تا" ? readAs(choice, "چه کسی") : undefined;
-};
-
 /** A close second wins if it is a verb, an owner, or a copula that ends its clause. */
 export const closeSecond: Rule = (choice, line, at) => {
   const [first, second] = choice.readings;
@@ -129,8 +116,18 @@ export const closeSecond: Rule = (choice, line, at) => {
   const endsClause = isPause(line[at + 1]) || /^(?:که|ولی|اما|چون)$/.test(firstWordOf(line[at + 1]));
   const wins =
     (label.startsWith("verb-") && verb?.stem.tense === "present") ||
-    (label === "owner" && cost <= COMMON_WITH_OWNER) ||
+    (label === "owner" && cost <= COMMON_WITH_SUFFIX) ||
     (label === "is" && endsClause) ||
     (label === "word" && /^(?:رو|به )/.test(text));
   return wins ? prefer(choice, second.reading) : undefined;
 };
+
+/** Chat writes ع for a last ه, as in میشع. */
+export const lastEyn =
+  (reader: Reader): Rule =>
+  (choice) => {
+    const { text } = choice.token;
+    if (!/..ع$/.test(text) || reader.read(text).entry?.wordClass) return undefined;
+    const spoken = reader.read(text.replace(/ع$/, "ه")).options.find(({ kind }) => kind);
+    return spoken?.isKnown && spoken.cost <= COMMON_WITH_SUFFIX ? prefer(choice, spoken) : undefined;
+  };
