@@ -44,9 +44,19 @@ function countLetters(text: string, { start, end }: Range): number {
   return count;
 }
 
+/** Whether a row starts with more letters than a half-line has, and nothing that may be a gap. Most prose does. */
+function opensTooLong(row: string): boolean {
+  let letters = 0;
+  for (let at = 0; at < row.length && letters <= MOST_LETTERS; at++) {
+    if (isFarsiLetter(row.charCodeAt(at))) letters++;
+    else if (row[at] === " " ? row[at + 1] === " " : GAP_SIGN.test(row[at]!)) return false;
+  }
+  return letters > MOST_LETTERS;
+}
+
 /** Whether a row is one or two half-lines of Farsi letters. A number beside them does not count. */
 function isRow(row: string): boolean {
-  if (row.length < FEWEST_LETTERS || OTHER_SCRIPT.test(row)) return false;
+  if (row.length < FEWEST_LETTERS || opensTooLong(row) || OTHER_SCRIPT.test(row)) return false;
   let halves = 0;
   for (const half of halvesOf(row)) {
     const count = countLetters(row, half);

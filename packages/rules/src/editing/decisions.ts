@@ -57,12 +57,13 @@ function inOrder(first: readonly Edit[], second: readonly Edit[]): readonly Edit
   const byStart = (one: Edit, other: Edit): number => one.start - other.start || one.end - other.end;
   const merged: Edit[] = [];
   let next = 0;
-  for (const edit of [...second].sort(byStart)) {
+  for (const edit of second.length === 1 ? second : [...second].sort(byStart)) {
     while (first[next] && first[next]!.end <= edit.start) merged.push(first[next++]!);
     if (edit.start >= (merged.at(-1)?.end ?? 0) && edit.end <= (first[next]?.start ?? edit.end))
       merged.push(edit);
   }
-  return merged.concat(first.slice(next));
+  while (next < first.length) merged.push(first[next++]!);
+  return merged;
 }
 
 const withOtherEzafe = (word: string): string =>

@@ -2,15 +2,15 @@ import type { Conversion, Edit, Found, Language, LoanStyle } from "@dabira/core/
 import { writeNumberSigns, writeOut } from "./abbreviations.ts";
 import { addCapitals } from "./capitals.ts";
 import { addCommas, dropComma } from "./commas.ts";
+import { closeJoint } from "./compounds.ts";
 import { applyDecisions, type Decision } from "./decisions.ts";
 import { dropEzafe, joinMeasure, joinSuffix, moveEzafes, partSuffixes } from "./hyphens.ts";
 import { spellInFarsi, spellInTajik } from "./initialisms.ts";
 import { mendAnd, mendAyn, mendObject, mendPossessive } from "./joins.ts";
 import { createLeadFinder, createTajikFinder, type Leads, type Written } from "./leads.ts";
 import { Loans } from "./loans.ts";
-import { closeJoint } from "./participles.ts";
 import { joinSetCompounds, mergeVariants, respellWords, standardFarsi } from "./spelling.ts";
-import { caseTitles } from "./titles.ts";
+import { caseTitles, type TitleRule } from "./titles.ts";
 
 /** The steps for one direction. All their edits are of the engine's own text, and are applied at once. */
 class Editor {
@@ -66,7 +66,7 @@ class Editor {
     const respelt: Found<string>[] = [];
     for (const word of words) {
       if (word.value.isKi) dropComma(segment, alignment!, word, edits);
-      if (word.value.joint) closeJoint(conversion, word.start + word.value.joint, edits);
+      if (word.value.joint) closeJoint(segment, conversion, word.start + word.value.joint, edits);
       if (!word.value.varies) continue;
       const [start, end] = [alignment![word.start]!, alignment![word.end]!];
       const written = text.slice(start, end);
@@ -88,12 +88,12 @@ class Editor {
     const edits: Edit[] = [];
     const respelt: Found<string>[] = [];
     let mayHaveCompound = false;
-    let mayHaveTitle = false;
+    const titleRules: TitleRule[] = [];
     this.findInTajik ??= createTajikFinder();
     for (const { start, end, value } of this.findInTajik(text)) {
       if (value.conjunction) addCommas(text, { start, end, value: value.conjunction }, edits);
       else if (value.standard) respelt.push({ start, end, value: value.standard });
-      mayHaveTitle ||= value.isOfTitle;
+      if (value.titleRules) titleRules.push(...value.titleRules);
       mayHaveCompound ||= value.isSecondHalf;
     }
     respellWords(text, respelt, decisions, edits);
@@ -102,7 +102,7 @@ class Editor {
         joinSuffix(segment, conversion, word.start, edits);
         dropEzafe(segment, conversion, word.start, edits);
       }
-      mayHaveTitle ||= word.value.isOfTitle;
+      if (word.value.titleRules) titleRules.push(...word.value.titleRules);
       if (word.value.isMeasure) joinMeasure(segment, conversion, word.start, edits);
       if (word.value.isAnd) mendAnd(segment, conversion, word.start, edits);
       if (word.value.hasPossessive) mendPossessive(conversion, word.end, edits);
@@ -112,7 +112,7 @@ class Editor {
     moveEzafes(segment, conversion, edits);
     if (mayHaveCompound) joinSetCompounds(text, edits);
     const edited = applyDecisions(conversion, decisions, edits);
-    const cased = addCapitals(mayHaveTitle ? caseTitles(edited.text) : edited.text);
+    const cased = addCapitals(titleRules.length > 0 ? caseTitles(edited.text, titleRules) : edited.text);
     return { text: cased, alignment: edited.alignment, words: edited.words };
   }
 }

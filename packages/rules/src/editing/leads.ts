@@ -10,15 +10,15 @@ import {
 import { type Abbreviation, readAbbreviations } from "./abbreviations.ts";
 import { Clues, EDGE } from "./clues.ts";
 import { CONJUNCTIONS } from "./commas.ts";
+import { JOINT_CLUES, jointOf } from "./compounds.ts";
 import { LOOSE_SUFFIXES, MEASURES } from "./hyphens.ts";
 import { type Initials, initialsOf } from "./initialisms.ts";
 import { OBJECT_OR_NOUN, POSSESSIVE, POSSESSIVE_CLUES } from "./joins.ts";
 import type { Lead, Loans } from "./loans.ts";
-import { BOUND_HALVES, jointOf } from "./participles.ts";
 import { remember } from "./remember.ts";
 import { stemsWithFarsiVariants } from "./spelling.ts";
 import { SECOND_HALF, SET_COMPOUND_CLUES, standardTajikWord, tajikSpellingClues } from "./tajik-spelling.ts";
-import { isOfTitle, TITLE_WORDS } from "./titles.ts";
+import { TITLE_WORDS, type TitleRule, titleRulesOf } from "./titles.ts";
 
 /** What a source word may be. Its context decides. */
 export interface Leads {
@@ -40,8 +40,8 @@ export interface Leads {
   endsInAyn: boolean;
   /** Its last ش is a pronoun before a verb, and a noun's ending elsewhere. */
   mayBeObject: boolean;
-  /** A loan that can start the name of an institution. */
-  isOfTitle: boolean;
+  /** For a loan that can start the name of an institution. */
+  titleRules?: TitleRule[];
 }
 
 /** A Tajik word of the engine's that is not in its standard spelling, or that one of the rules for Tajik starts from. */
@@ -50,7 +50,7 @@ export interface Written {
   standard: string | undefined;
   conjunction: string | undefined;
   isSecondHalf: boolean;
-  isOfTitle: boolean;
+  titleRules: TitleRule[] | undefined;
 }
 
 const whole = (word: string): string => EDGE + word.toLowerCase() + EDGE;
@@ -65,7 +65,7 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
     ...(to === "fa" ? ["ки"] : [...ALPHABET.fa, ...LOOSE_SUFFIXES, ...MEASURES, ...OBJECT_OR_NOUN]),
   ];
   const ofLoans = loans.finder.clues();
-  const others = to === "fa" ? [...varying, ...BOUND_HALVES] : [...POSSESSIVE_CLUES, `ع${EDGE}`];
+  const others = to === "fa" ? [...varying, ...JOINT_CLUES] : [...POSSESSIVE_CLUES, `ع${EDGE}`];
   const clues = new Clues(from, [...ofLoans.clues, ...words.map(whole), ...others], ofLoans.stems);
   return createWordFinder(from, (slice) => {
     if (!clues.areIn(slice)) return undefined;
@@ -85,7 +85,7 @@ export function createLeadFinder(to: Language, loans: Loans): (segment: string) 
       joint: to === "fa" ? jointOf(lower) : 0,
       isAnd: word === "و",
       hasPossessive: to === "tg" && POSSESSIVE.test(word),
-      isOfTitle: isOfTitle(`${loan?.spelt}и`),
+      titleRules: loan?.spelt ? titleRulesOf(`${loan.spelt}и`) : undefined,
       endsInAyn: word.length > 2 && word.endsWith("ع"),
       mayBeObject: OBJECT_OR_NOUN.includes(word),
     };
@@ -105,7 +105,7 @@ export function createTajikFinder(): (text: string) => Found<Written>[] {
     return {
       standard: standard === word ? undefined : standard,
       conjunction: CONJUNCTIONS.has(standard.toLowerCase()) ? standard.toLowerCase() : undefined,
-      isOfTitle: isOfTitle(standard),
+      titleRules: titleRulesOf(standard),
       isSecondHalf: SECOND_HALF.test(standard),
     };
   });

@@ -10,35 +10,44 @@ const PLACES =
 const NAME = "[А-ЯЁҒӢҚӮҲҶ][а-ӿ]";
 
 const small = (word: string): string => word.toLowerCase();
-const RULES: readonly [RegExp, (words: string) => string][] = [
+const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
+
+/** A rule changes only a text that has one of its words, so no other text is searched. */
+export type TitleRule = readonly [words: string, pattern: RegExp, write: (found: string) => string];
+
+const RULES: readonly TitleRule[] = [
   [
-    new RegExp(
-      `(?<![ЁА-ӿ])(?:${INSTITUTIONS.replaceAll(" ", "|")})(?= (?:[а-ӿ]{2,20}(?:и|у| ва) ){0,3}${NAME})`,
-      "g",
-    ),
+    INSTITUTIONS,
+    new RegExp(`(?<![ЁА-ӿ])${anyOf(INSTITUTIONS)}(?= (?:[а-ӿ]{2,20}(?:и|у| ва) ){0,3}${NAME})`, "g"),
     capitalize,
   ],
-  [new RegExp(`(?<=[а-ӿ,] )(?:${PLACES.replaceAll(" ", "|")})(?= ${NAME})`, "g"), small],
-  [new RegExp(`(?<![ЁА-ӿ]|[Рр]аиси |[Рр]аёсати )ҷумҳурии(?= ${NAME})`, "g"), capitalize],
+  [PLACES, new RegExp(`(?<=[а-ӿ,] )${anyOf(PLACES)}(?= ${NAME})`, "g"), small],
+  [
+    "ҷумҳурии",
+    new RegExp(`ҷумҳурии(?<!(?:[ЁА-ӿ]|[Рр]аиси |[Рр]аёсати )ҷумҳурии)(?= ${NAME})`, "g"),
+    capitalize,
+  ],
   // Monday has the name of the capital.
-  [/Душанбе(?<=(?:^| )(?:рӯзи|рӯзҳои|имрӯз|дирӯз|фардо|ҳар|субҳи) Душанбе)/gi, small],
-  [/душанбе(?<=(?:^| )(?:[Шш]аҳри|пойтахт,) душанбе)/g, capitalize],
+  ["Душанбе", /Душанбе(?<=(?:^| )(?:рӯзи|рӯзҳои|имрӯз|дирӯз|фардо|ҳар|субҳи) Душанбе)/gi, small],
+  ["душанбе", /душанбе(?<=(?:^| )[Шш]аҳри душанбе)/g, capitalize],
   // Only the first word of an institution's name has one.
-  [/(?<=Вазорати )[ЁА-ӿ]|(?<=Академияи )(?:Илм|Фан|Улум)/g, small],
-  [new RegExp(`(?<=${NAME}{1,20} )Ибни(?= )`, "g"), small],
-  [/(?<=[Сс]айёраи )(?:уторид|зуҳра|замин|миррих|муштар[иӣ]|зуҳал)/g, capitalize],
-  [/(?<=[^.!?] )Шарқу ғарб|шарқу Ғарб/g, () => "Шарқу Ғарб"],
+  ["Вазорати", /(?<=Вазорати )[ЁА-ӿ]/g, small],
+  ["академияи Академияи", /(?<=Академияи )(?:Илм|Фан|Улум)/g, small],
+  ["Ибни", new RegExp(`Ибни(?<=${NAME}{1,20} Ибни)(?= )`, "g"), small],
+  ["сайёраи Сайёраи", /(?<=[Сс]айёраи )(?:уторид|зуҳра|замин|миррих|муштар[иӣ]|зуҳал)/g, capitalize],
+  ["шарқу Шарқу", /(?<=[^.!?] )Шарқу ғарб|шарқу Ғарб/g, () => "Шарқу Ғарб"],
 ];
 
-const IN_ANY_CASE = `${INSTITUTIONS} вазорати ибни сайёраи шарқу душанбе`.split(" ");
-const AS_WRITTEN = `${PLACES} ҷумҳурии`.split(" ");
+export const TITLE_WORDS = RULES.flatMap(([words]) => words.split(" "));
 
-/** A text that a rule changes has one of these words. */
-export const TITLE_WORDS = [...IN_ANY_CASE, ...AS_WRITTEN];
+/** The rules that a word calls for, if there are any. */
+export function titleRulesOf(word: string): TitleRule[] | undefined {
+  return TITLE_WORDS.includes(word) ? RULES.filter(([words]) => words.split(" ").includes(word)) : undefined;
+}
 
-export const isOfTitle = (word: string): boolean =>
-  AS_WRITTEN.includes(word) || IN_ANY_CASE.includes(small(word));
-
-/** The length stays. */
-export const caseTitles = (text: string): string =>
-  RULES.reduce((cased, [pattern, write]) => cased.replace(pattern, write), text);
+/** Applies these rules, each once and in the order of the table. The length stays. */
+export function caseTitles(text: string, called: readonly TitleRule[]): string {
+  let cased = text;
+  for (const rule of RULES) if (called.includes(rule)) cased = cased.replace(rule[1], rule[2]);
+  return cased;
+}

@@ -24,7 +24,9 @@ export function variantReplacer(table: string, language: Language): (word: strin
     }
     const respelt = open(word).replace(pattern, (variant) => {
       const [standard, where] = rows!.get(variant)!;
-      const isOtherWord = where === "word" && !splitSuffixes(word.slice(variant.length), language);
+      // The Farsi of one Tajik word may go on after a space: آنها را.
+      const isOtherWord =
+        where === "word" && !splitSuffixes(word.slice(variant.length).split(" ")[0]!, language);
       return isOtherWord ? variant : open(standard!);
     });
     return word.endsWith("ӣ") ? respelt.replace(/и$/, "ӣ") : respelt;
