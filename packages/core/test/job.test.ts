@@ -37,7 +37,7 @@ test("the engine reads each line with its masks, and no line without letters", (
 });
 
 test("digits and punctuation follow the script, but not in a line of another language", () => {
-  expect(convert("б 3,5%; “б”, 7?\nWhy 7?\n7", { to: "fa" })).toBe("ب ۳,۵٪؛ «ب»، ۷؟\nWhy 7?\n۷");
+  expect(convert("б 3,5%; “б”, 7?\nWhy 7?\n7", { to: "fa" })).toBe("ب ۳٫۵٪؛ «ب»، ۷؟\nWhy 7?\n۷");
   expect(convert("ب ۳٫۵٪؛ ٧،", { to: "tg" })).toBe("б 3,5%; 7,");
   expect(convert("б ۳ 4", { to: "fa", digits: "ascii" })).toBe("ب 3 4");
 });
