@@ -1,5 +1,5 @@
 // Words that rhyme have the same last vowel, and Farsi does not write it: ممتحن beside کن.
-import { bare } from "@dabira/core/internal";
+import { remember } from "../editing/remember.ts";
 import { type Fit, fitsOf, wordsIn } from "./fit.ts";
 import type { Word } from "./half-lines.ts";
 import { type Metre, treeOf } from "./metres.ts";
@@ -16,7 +16,7 @@ export interface Rhyme {
   word: number;
 }
 
-const lastLetterOf = (words: readonly Word[]): string => bare(words.at(-1)!.farsi).slice(-1);
+const lastLetterOf = (words: readonly Word[]): string => words.at(-1)!.letters.slice(-1);
 
 /** The half-lines that rhyme: in couplets, or the second of every couplet. The stanza may start in mid-couplet. */
 function groupsOf(halves: readonly Half[]): number[][] {
@@ -44,7 +44,7 @@ export function rhymesIn(halves: readonly Half[]): Rhyme[][] {
     const rhymes: Rhyme[][] = [];
     for (let depth = 1; group.every((half) => halves[half]!.words.length > depth); depth++) {
       const rhyme = group.map((half) => ({ half, word: halves[half]!.words.length - depth }));
-      const [first, ...rest] = rhyme.map(({ half, word }) => bare(halves[half]!.words[word]!.farsi));
+      const [first, ...rest] = rhyme.map(({ half, word }) => halves[half]!.words[word]!.letters);
       if (rest.some((farsi) => farsi.at(-1) !== first!.at(-1))) break;
       rhymes.push(rhyme);
       if (rest.some((farsi) => farsi !== first)) break;
@@ -54,11 +54,12 @@ export function rhymesIn(halves: readonly Half[]): Rhyme[][] {
 }
 
 /** The sound of a word from its last vowel, before any ending that comes after a rhyme. */
-const soundOf = (text: string): string =>
+const soundOf = remember((text) =>
   (/[аеёиӣоуӯэюя][^аеёиӣоуӯэюя]*$/i.exec(text.replace(/(?<=..)ро$| аст$/, ""))?.[0] ?? "")
     .toLowerCase()
     .replace(/[ӣӯюёяэ]/, (vowel) => "иууоае"["ӣӯюёяэ".indexOf(vowel)]!)
-    .replace("-", "");
+    .replace("-", ""),
+);
 
 /** Whether the engine read these words so that they rhyme. */
 export const isAgreed = (rhyme: readonly Rhyme[], halves: readonly Half[]): boolean =>

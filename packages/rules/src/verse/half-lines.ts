@@ -1,5 +1,6 @@
 import {
   type Aligned,
+  bare,
   FARSI_MARKS,
   halvesOf,
   LETTERS,
@@ -7,6 +8,7 @@ import {
   type Range,
   ZWNJ,
 } from "@dabira/core/internal";
+import { remember } from "../editing/remember.ts";
 import type { Option } from "./fit.ts";
 import { VOWELS } from "./lengths.ts";
 import { type Next, nextOf, rhythmsOf } from "./syllables.ts";
@@ -14,16 +16,20 @@ import { type Next, nextOf, rhythmsOf } from "./syllables.ts";
 /** A Farsi word and its Tajik. Words that Tajik joins are one. So is a word with its و, or its است after a vowel. */
 export interface Word extends Range {
   farsi: string;
+  /** `farsi` without its marks and half-spaces. */
+  letters: string;
   tajik: string;
   /** Where `tajik` starts in the answer. */
   at: number;
   next: Next;
-  before?: Word;
-  after?: Word;
+  before: Word | undefined;
+  after: Word | undefined;
 }
 
 export const FARSI_WORD = new RegExp(`[${LETTERS.fa}][${LETTERS.fa}${FARSI_MARKS}${ZWNJ}]*`, "g");
 export const AND = new RegExp(`(?:^| )و[${FARSI_MARKS}]?$`);
+
+const lettersOf = remember(bare);
 
 function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Word[] {
   const words: Word[] = [];
@@ -34,13 +40,26 @@ function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Wo
     if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || leans)) {
       last.end = start + farsi.length;
       last.farsi += ` ${farsi}`;
-    } else words.push({ start, end: start + farsi.length, farsi, tajik: "", at: 0, next: "end" });
+    } else {
+      const end = start + farsi.length;
+      words.push({
+        start,
+        end,
+        farsi,
+        letters: "",
+        tajik: "",
+        at: 0,
+        next: "end",
+        before: last,
+        after: undefined,
+      });
+    }
   }
   for (const [nth, word] of words.entries()) {
     const output = text.slice(alignment[word.start], alignment[word.end]);
     word.tajik = output.trim();
     word.at = alignment[word.start]! + output.indexOf(word.tajik);
-    word.before = words[nth - 1];
+    word.letters = lettersOf(word.farsi);
     word.after = words[nth + 1];
     if (word.before) word.before.next = nextOf(word.tajik, word.farsi);
   }

@@ -1,5 +1,6 @@
 import { contractionOf } from "./contractions.ts";
 import type { Word } from "./half-lines.ts";
+import { rememberPairs } from "./remember-pairs.ts";
 import { inVocabulary } from "./vocabulary.ts";
 
 export const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";
@@ -13,7 +14,7 @@ const GLIDE_AFTER_CONSONANT = new RegExp(`(?<=${CONSONANT})ву$`);
 /** A pronoun that has lost its vowel: ҷон-ш. */
 const BARE_PRONOUN = /(?<=[оуӯ]н)(?=(?:ш|т|шон)$)/;
 
-function withoutSlips(text: string, farsi: string): string {
+const withoutSlips = rememberPairs((text, farsi) => {
   let plain = text
     .replace(/(?<=х) в (?=а)/, "")
     .replace(/[йю]в?у$/, "ю")
@@ -24,12 +25,12 @@ function withoutSlips(text: string, farsi: string): string {
   if (/[^اوهی\u200c]ی$/.test(farsi)) return plain.replace(BARE_I, "е");
   const hasCopula = /[^اوهی\u200c ]\u200c?ست(?: و)?$/.test(farsi) && !OWN_END.test(plain);
   return hasCopula ? plain.replace(JOINED_COPULA, " аст") : plain;
-}
+});
 
 /** A reading of a word, without the slips that engines make in verse and that no edition would print. */
 export function mended(text: string, word: Word): string {
   const { farsi } = word;
   if (farsi === "ز" || farsi === "زِ") return "зи";
   if (farsi === "است" && text === "асти") return "аст";
-  return contractionOf(farsi) ?? inVocabulary(withoutSlips(text, farsi), word);
+  return contractionOf(word.letters) ?? inVocabulary(withoutSlips(text, farsi), word);
 }

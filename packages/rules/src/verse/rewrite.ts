@@ -8,6 +8,7 @@ import {
 import { alignLetters } from "../alignment/align-letters.ts";
 import { settle } from "../lexicon/respell.ts";
 import { AND } from "./half-lines.ts";
+import { rememberPairs } from "./remember-pairs.ts";
 
 /** A stretch of the segment, the engine's text for it and where that starts, and what to write there. */
 export interface Change extends Range {
@@ -21,17 +22,22 @@ const CONFIDENCE = 0.7;
 
 const NOT_ALIGNED = { fa: new RegExp(`[^${ALPHABET.fa} ]`, "g"), tg: new RegExp(`[^${ALPHABET.tg} ]`, "g") };
 
-/** Aligns the inside of a word afresh. A vowel that Farsi does not write goes with the letter before it. */
-function realign(farsi: string, tajik: string, place: (index: number, offset: number) => void): void {
+/** Where each Farsi letter of a word starts in its Tajik. A vowel that Farsi does not write goes with the letter before it. */
+const offsetsOf = rememberPairs((tajik, farsi) => {
   const lower = tajik.toLowerCase();
   const { steps } = alignLetters(lower.replace(NOT_ALIGNED.tg, ""), farsi.replace(NOT_ALIGNED.fa, ""));
-  let [read, written] = [0, 0];
+  const offsets: number[] = [];
+  let written = 0;
   for (const { fa, tg } of steps) {
-    if (fa) for (const letter = farsi.indexOf(fa, read); read <= letter; read++) place(read, written);
+    if (fa)
+      for (const letter = farsi.indexOf(fa, offsets.length); offsets.length <= letter; )
+        offsets.push(written);
     if (tg) written = lower.indexOf(tg, written) + 1;
   }
-  for (; read < farsi.length; read++) place(read, tajik.length);
-}
+  // The ю of маю is also the و of می و, and a word that is given no letter would count as lost.
+  const most = tajik.length - Number(AND.test(farsi));
+  return Array.from(farsi, (_, at) => Math.min(offsets[at] ?? most, most));
+});
 
 /** The engine's reading becomes the first alternative. */
 function weigh(engine: WordChoice[], { tajik, text }: Change) {
@@ -52,12 +58,9 @@ export function rewrite(segment: string, answer: Conversion, changes: readonly C
   for (const change of changes) {
     const { start, end, at } = change;
     if (respelt.includes(change)) {
-      const farsi = segment.slice(start, end);
-      // The ю of маю is also the و of می و, and a word that is given no letter would count as lost.
-      const most = change.text.length - Number(AND.test(farsi));
-      realign(farsi, change.text, (index, offset) => {
-        if (index > 0) alignment![start + index] = at + shift + Math.min(offset, most);
-      });
+      const offsets = offsetsOf(change.text, segment.slice(start, end));
+      for (let index = 1; index < offsets.length; index++)
+        alignment![start + index] = at + shift + offsets[index]!;
     } else
       for (let index = start; index < end; index++) alignment![index] = answer.alignment![index]! + shift;
     shift += change.text.length - change.tajik.length;

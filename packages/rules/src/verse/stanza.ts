@@ -72,11 +72,13 @@ export function* readStanza(
     const explained = (yield engine.convert(segments, { ...request, explain: true })) as Conversion[];
     for (const [at, row] of unexplained.entries()) if (explained[at]?.alignment) row.answer = explained[at];
   }
-  const halves = rows.flatMap((row, at) =>
-    unsettled.includes(row)
-      ? halfLinesOf(row.line.segment.text, row.answer as Aligned).map((words) => searched(row, words, tried))
-      : plain[at]!,
-  );
+  const halves = rows.flatMap((row, at) => {
+    if (!unsettled.includes(row)) return plain[at]!;
+    const lines = unexplained.includes(row)
+      ? halfLinesOf(row.line.segment.text, row.answer as Aligned)
+      : plain[at]!.map(({ words }) => words);
+    return lines.map((words) => searched(row, words, tried));
+  });
   const fits = halves.map((half) => half.fits);
   const metres = widen(findRuns(fits, doubt));
   for (const rhyme of rhymesIn(halves)) agree(rhyme, halves, metres);

@@ -1,6 +1,7 @@
 // A short vowel with no closing consonant is short (u). A long vowel, or one closing consonant, makes a syllable
 // long (-). Anything heavier is overlong, and counts as a long and a short (=).
 import { type Length, lengthOf, skeletonOf, VOWELS } from "./lengths.ts";
+import { rememberPairs } from "./remember-pairs.ts";
 
 /** One way to say some words: a weight for each syllable, where `.` is one that runs into the next word. */
 export interface Rhythm {
@@ -147,19 +148,13 @@ function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
   ];
 }
 
-const MOST_KEPT = 20_000;
-const kept = new Map<string, Rhythm[]>();
+const keptFor = rememberPairs((): Partial<Record<Next, Rhythm[]>> => ({}));
 
 /** The ways to say a Tajik word, or a few. Their Farsi spelling, if it is known, settles the vowels' lengths. */
 export function rhythmsOf(tajik: string, farsi: string, next: Next): Rhythm[] {
-  const key = `${tajik}|${farsi}|${next}`;
-  let rhythms = kept.get(key);
-  if (!rhythms) {
-    if (kept.size >= MOST_KEPT) kept.clear();
-    rhythms = listRhythms(tajik, farsi, next);
-    kept.set(key, rhythms);
-  }
-  return rhythms;
+  const kept = keptFor(tajik, farsi);
+  kept[next] ??= listRhythms(tajik, farsi, next);
+  return kept[next];
 }
 
 /** A word cut into its syllables, one for each vowel. */

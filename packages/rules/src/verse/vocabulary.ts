@@ -74,17 +74,16 @@ function inflected(reading: string, { letters, isObject, hasAnd }: Entry, text: 
 
 /** Whether `text` is this reading, with or without an ending. Some last letters change or drop before one. */
 function isFormOf(text: string, reading: string): boolean {
+  if (text === reading) return true;
   const stem = reading.replace(/[йъӣ]$/, "");
   if (!text.startsWith(stem)) return false;
   const rest = text.slice(stem.length);
-  if (text === reading) return true;
   if (reading.endsWith("ӣ")) return /^и./.test(rest) && ENDING.test(rest.slice(1));
   return rest !== "" && ENDING.test(rest.replace(/^ъ/, ""));
 }
 
-/** The neighbour of a word, without its marks or its "and". */
-const cueOf = (word: Word | undefined, edge: string): string =>
-  word ? bare(word.farsi.split(" ", 1)[0]!) : edge;
+/** The first Farsi word of a neighbour, which may have its "and" with it. */
+const cueOf = (word: Word | undefined, edge: string): string => word?.letters.split(" ", 1)[0] ?? edge;
 
 /** An engine's reading of a word if verse has it, and otherwise the one that verse has. */
 export function inVocabulary(text: string, word: Word): string {
