@@ -7,7 +7,7 @@ import { chrf } from "@dabira/metrics";
 import { createTransliterator } from "dabira";
 import { nodeRuntime } from "dabira/node";
 import { readSplit } from "../accuracy/rows.ts";
-import { readPoems, readSentences, wrap } from "./texts.ts";
+import { readClassicalProse, readPoems, readSentences, wrap } from "./texts.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,6 +26,8 @@ const system = createTransliterator({
   loans: "literal",
 });
 const { transliterate, scan } = system;
+
+const [PIECES, PIECE_LENGTH] = [12, 1500];
 
 const percent = (part: number, all: number): string => `${((100 * part) / all).toFixed(2)}% of ${all}`;
 
@@ -59,6 +61,10 @@ function readProse(): Record<string, string[]> {
     paragraphs: formal,
     "wrapped at 40": formal.flatMap((line) => wrap(line, 40)),
     "wrapped at 72": formal.flatMap((line) => wrap(line, 72)),
+    // A poet's words with no metre, as free verse has them.
+    "classical prose, a clause to a line": sample(readClassicalProse(data), 60).flatMap((paragraph) =>
+      paragraph.split(/[.،:؛!؟] */).flatMap((clause) => wrap(clause, 36)),
+    ),
     list: everyday,
     "sentences alone": everyday.flatMap((line) => [line, "", ""]),
     subtitles: everyday.flatMap((line, at) => [
@@ -118,18 +124,41 @@ async function prose(): Promise<void> {
   }
 }
 
+async function timeOf(text: string, verse: boolean | undefined): Promise<number> {
+  const began = process.cpuUsage();
+  await transliterate(text, { verse });
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1e6;
+}
+
+/** The layouts take turns, a piece at a time, so that a busy machine slows them all alike. The first round warms up. */
 async function speed(): Promise<void> {
-  const poems = samplePoems().map(({ text }) => text);
-  for (const [name, lines] of Object.entries({ ...readProse(), poems: [poems.join("\n\n\n")] })) {
-    const text = lines.join("\n");
-    const least = [Infinity, Infinity];
-    for (let round = 0; round < (values.engine === "neural" ? 6 : 40); round++) {
-      const began = process.cpuUsage();
-      await transliterate(text, { verse: round % 2 ? undefined : false });
-      const { user, system } = process.cpuUsage(began);
-      least[round % 2] = Math.min(least[round % 2]!, user + system);
+  const poems = samplePoems().flatMap(({ text }) => [...text.split("\n"), "", ""]);
+  const layouts = Object.entries({ ...readProse(), poems }).map(([name, lines]) => {
+    const size = Math.ceil(lines.length / PIECES);
+    const pieces = Array.from({ length: PIECES }, (_, at) =>
+      lines
+        .slice(at * size, (at + 1) * size)
+        .join("\n")
+        .slice(0, PIECE_LENGTH),
+    );
+    return { name, pieces, length: 0, seconds: [0, 0] };
+  });
+  for (let round = 0; round < (values.engine === "neural" ? 3 : 41); round++) {
+    for (let at = 0; at < PIECES; at++) {
+      for (const layout of layouts) {
+        const text = layout.pieces[at]!;
+        for (const kind of round % 2 ? [0, 1] : [1, 0]) {
+          const seconds = await timeOf(text, kind ? undefined : false);
+          if (round > 0) layout.seconds[kind]! += seconds;
+        }
+        if (round > 0) layout.length += text.length;
+      }
     }
-    console.log(`${name}, CPU time against verse: false: ${(least[1]! / least[0]!).toFixed(2)}`);
+  }
+  for (const { name, length, seconds } of layouts) {
+    const [plain, usual] = seconds.map((time) => Math.round(length / time));
+    console.log(`${name}: ${usual} characters a CPU second, ${(usual! / plain!).toFixed(2)} of verse: false`);
   }
 }
 

@@ -38,6 +38,13 @@ export function readPoems(data: string): Poem[] {
   }));
 }
 
+/** The paragraphs of prose in Saadi's Gulistan. Those with Arabic in them are left out. */
+export const readClassicalProse = (data: string): string[] =>
+  linesOf(data, "fa-poetry.tsv.gz")
+    .filter((row) => row.startsWith("/saadi/golestan/"))
+    .map((row) => row.split("\t")[1]!)
+    .filter((line) => line.length > 150 && !/(?:^| )[اأ]\p{M}?ل/u.test(line));
+
 /** Every other line of a text of Farsi prose: one half to learn from, and one to measure on. */
 export const readSentences = (data: string, name: string, part: "train" | "held out"): string[] =>
   linesOf(data, `fa-${name}.txt.gz`).filter((_, at) => at % 2 === (part === "train" ? 1 : 0));

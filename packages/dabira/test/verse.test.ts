@@ -120,6 +120,7 @@ describe("reading by the metre", () => {
     ["such a word with a suffix", "پختگان را خام می‌خوانی چرا", /^Пухтагонро /],
     ["a sense that its neighbour calls for", "آدمی را از ازل آب و گل است", / обу гил аст$/],
     ["-у after й", "همچو آتش آی و همچون دود رو", / ою ҳамчун /],
+    ["a word said twice", REED[4], / шарҳа-шарҳа /],
     ["the copula", "این سخن از هر چه گفتم بهترست", / беҳтар аст$/],
   ])("verse has readings of its own: %s", (_, line, expected) => {
     expect(transliterate(line, { verse: true })).toMatch(expected);
@@ -141,7 +142,7 @@ describe("reading by the metre", () => {
 
   test("a vowelled Arabic half-line is written by its vowels", () => {
     expect(transliterate("أَلا یا أَیُّهَا السّاقی أَدِرْ کَأْساً وَ ناوِلْها")).toBe(
-      "Ало ё айюҳо-с-соқӣ адир каъсан ва новилҳо",
+      "Ало ё айюҳа-с-соқӣ адир каъсан ва новилҳо",
     );
     expect(transliterate("فَاغْفِر لَنا بِفَضْلِکَ یا سامِعَ الدُّعا")).toMatch(/^Фағфир лано бифазлика /);
     expect(transliterate("بَلَغَ الْعُلیٰ بِکَمالِهِ کَشَفَ الدُّجیٰ بِجَمالِهِ")).toBe(

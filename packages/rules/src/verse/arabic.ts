@@ -32,12 +32,13 @@ const VOWELS: Record<string, string> = {
 };
 /** The vowel that the seat of a hamza shows, at the start of a word or after a long a. */
 const UNMARKED: Record<string, string> = { أ: "а", إ: "и", ئ: "и" };
+const SHORTENED: Record<string, string> = { о: "а", ӣ: "и" };
 const IOTATED: Record<string, string> = { йа: "я", йо: "ё", йу: "ю" };
 const LETTER_AND_MARKS = new RegExp(`([^${FARSI_MARKS}\\u200c])([${FARSI_MARKS}]*)`, "g");
 /** The article, with a one-letter word that is written onto it. */
 const ARTICLE = /^([وفبک][\u064e\u0650])?ا\u064e?ل\u0652?(?![\u064e-\u0651])(?=..)/;
 const SUN_LETTER = /^[تثدذرزسشصضطظلن]/;
-const GOD = /ل[\u064e\u0651\u0670]*ه(?=[\u064e-\u0652]?$)/;
+const GOD = /ل[\u064e\u0651\u0670]*ه(?=[\u064e-\u0652]?$|\u064fم)/;
 /** A word with | for one ا: after the ending -ан or -у, or where a verb's first vowel gives way to ва or фа. */
 const SILENT_ALEF =
   /(?:\u064b\u0651?|[^\u064eا]و|و\u0652)\|$|^[وف]\u064e\|.(?:\u0652|[\u064e-\u0650]?\u0651)/;
@@ -111,8 +112,8 @@ export function withArabic(segment: string, answer: Conversion): Conversion {
     if (/[^\p{L}\p{M}\p{P} \u200c]/u.test(source)) continue;
     const said = source
       .replace(FARSI_WORD, (word, at: number) => spell(word, at === 0))
-      // An article with no vowel leans on the word before it.
-      .replace(/ (?=[^\sаиу]-|ллоҳ)/g, "-");
+      // An article with no vowel leans on the word before it, and makes a long vowel there short.
+      .replace(/([оӣ]?) (?=[^\sаиу]-|ллоҳ)/g, (_, vowel: string) => `${SHORTENED[vowel] ?? ""}-`);
     const at = alignment[start]!;
     changes.push({ start, end, at, tajik: text.slice(at, alignment[end]), text: capitalize(said) });
   }

@@ -10,7 +10,10 @@ const JOINED_COPULA = new RegExp(`(?<=[аеёиоуӯэюя]${CONSONANT}+)[аи]
 /** Words whose own end looks like the copula, and participles, which keep it: шикаст, рафтаст. */
 const OWN_END =
   /(?:[бдмт]|ши?к|ни?ш|па?йв|гу?с|(?:^би|^на|во|бар|па)р|(?:^би|^на|бар)[ҷх]|ёр|^ал)аст|(?:^(?:би|на|ме)*(?:д|тав|тв)он|о|и?р|гс)ист/i;
-const GLIDE_AFTER_CONSONANT = new RegExp(`(?<=${CONSONANT})ву$`);
+/** "And" with a glide that no vowel calls for, or written twice. */
+const DOUBLED_AND = new RegExp(`(?<=${CONSONANT})(?:ву|у(?: ва|в?у))$`);
+/** Where an engine has joined a contraction to the word before it, or hung a whole word on with a hyphen. */
+const FALSE_JOINT = new RegExp(`(?<=.${CONSONANT})(?=[вкз]-[аиоӯ])|(?<=..)-(?=(?:бар|дар|ку)$)`);
 /** A pronoun that has lost its vowel: ҷон-ш. */
 const BARE_PRONOUN = /(?<=[оуӯ]н)(?=(?:ш|т|шон)$)/;
 
@@ -20,7 +23,8 @@ const withoutSlips = rememberPairs((text, farsi) => {
     .replace(/[йю]в?у$/, "ю")
     .replace(/^([кзв]) (?=[аиоуӯэ])/i, "$1-")
     .replace(BARE_PRONOUN, "-");
-  if (/[^و] و$/.test(farsi)) plain = plain.replace(GLIDE_AFTER_CONSONANT, "у");
+  if (/[^و] و$/.test(farsi)) plain = plain.replace(DOUBLED_AND, "у");
+  if (farsi.includes(" ")) plain = plain.replace(FALSE_JOINT, " ");
   if (/..ها[متش]$/.test(farsi)) return plain.replace(/(?:ҳоя|аа)(?=[мтш]$)/, "ҳо");
   if (/[^اوهی\u200c]ی$/.test(farsi)) return plain.replace(BARE_I, "е");
   const hasCopula = /[^اوهی\u200c ]\u200c?ست(?: و)?$/.test(farsi) && !OWN_END.test(plain);

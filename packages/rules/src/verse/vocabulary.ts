@@ -17,7 +17,7 @@ const SUFFIXES: readonly [farsi: string, ...tajik: string[]][] = [
 /** What Tajik joins to a word and Farsi writes after it. */
 const FOLLOWERS = /( را)?( و)?$/;
 /** The same in Tajik, or the ezafe. */
-const ENDING = /^й?(?:и|ро)?(?:в?у|ю| ва)?$/;
+const ENDING = /^(?:й?(?:и|ро))?(?:в?у|ю|й? ва)?$/;
 /** A vowel that an editor wrote, other than the ezafe, knows better than a list. */
 const WRITTEN_VOWEL = /[\u064e\u064f\u0651]|\u0650(?! |$)/;
 
@@ -32,10 +32,11 @@ interface Entry {
 let rows: Map<string, string[]> | undefined;
 let senseRows: string[][] | undefined;
 
-function readingsOf(letters: string): string[] | undefined {
-  rows ??= new Map(parseTable(table).map(([word, ...texts]) => [word!, texts]));
+function readingsOf(word: string, letters: string): string[] | undefined {
+  rows ??= new Map(parseTable(table).map(([key, ...texts]) => [key!, texts]));
   const own = rows.get(letters) ?? rows.get(`${letters}+`);
-  if (own) return own;
+  // In عارضه‌ای, the ه is no part of the suffix.
+  if (own || word.includes("ه\u200c")) return own;
   for (const [suffix, ...endings] of SUFFIXES) {
     const stems = letters.endsWith(suffix) && rows.get(`${letters.slice(0, -suffix.length)}+`);
     if (stems) return stems.flatMap((stem) => endings.map((ending) => joinTajik(stem, ending)));
@@ -47,7 +48,7 @@ const entryOf = remember((farsi): Entry | false => {
   const { 1: object, 2: and, index } = FOLLOWERS.exec(farsi)!;
   const head = farsi.slice(0, index);
   const letters = bare(head);
-  const readings = !head.includes(" ") && !WRITTEN_VOWEL.test(head) && readingsOf(letters);
+  const readings = !head.includes(" ") && !WRITTEN_VOWEL.test(head) && readingsOf(head, letters);
   if (!readings) return false;
   senseRows ??= parseTable(senseTable);
   const senses = senseRows
