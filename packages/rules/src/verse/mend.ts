@@ -24,6 +24,7 @@ const withoutSlips = rememberPairs((text, farsi) => {
     .replace(/^([кзв]) (?=[аиоуӯэ])/i, "$1-")
     .replace(BARE_PRONOUN, "-");
   if (/[^و] و$/.test(farsi)) plain = plain.replace(DOUBLED_AND, "у");
+  if (farsi.endsWith("ع و")) plain = plain.replace(/(?<=[аеоуӯ])в?у$/, "ъу");
   if (farsi.includes(" ")) plain = plain.replace(FALSE_JOINT, " ");
   if (/..ها[متش]$/.test(farsi)) return plain.replace(/(?:ҳоя|аа)(?=[мтш]$)/, "ҳо");
   if (/[^اوهی\u200c]ی$/.test(farsi)) return plain.replace(BARE_I, "е");
