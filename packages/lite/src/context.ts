@@ -1,4 +1,5 @@
 import { extendTail, mix } from "./hash.ts";
+import { roughRole } from "./roles.ts";
 import type { Scorer } from "./scorer.ts";
 import { EDGE, endsInYeh, type Gap, toGap } from "./tokens.ts";
 import type { Word } from "./word-store.ts";
@@ -117,6 +118,11 @@ export class Context<G extends Gap = Gap> {
     scorer.add(kind + 9, next.id, before.id);
     scorer.add(kind + 10, next.id, mix(this.run, this.ending));
     scorer.add(kind + 11, word.id, this.gapBefore);
+    if (!word.role) return;
+    scorer.add(kind + 12, next.id, word.role);
+    scorer.add(kind + 13, next.id, mix(roughRole(word), roughRole(after2)));
+    scorer.add(kind + 14, word.id, roughRole(next));
+    scorer.add(kind + 15, word.role, next.role);
   }
 
   spellingFeatures(scorer: Scorer): void {
@@ -128,6 +134,9 @@ export class Context<G extends Gap = Gap> {
     scorer.add(4, id, gapBefore);
     scorer.add(5, id, gapAfter);
     scorer.add(6, id, mix(gapBefore, this.tail & 0xff));
+    if (!this.word.role) return;
+    scorer.add(7, id, roughRole(after));
+    scorer.add(8, id, mix(roughRole(before), this.ending));
   }
 
   endingLead(scorer: Scorer): void {
@@ -137,6 +146,7 @@ export class Context<G extends Gap = Gap> {
     scorer.add(kind + 1, this.gapAfter, this.spellingTail & 0xff);
     scorer.add(kind + 2, this.spelling);
     scorer.add(kind + 8, this.after.id);
+    if (word.role) scorer.add(kind + 23, word.role, roughRole(this.after));
   }
 
   endingFeatures(scorer: Scorer): void {
@@ -160,6 +170,16 @@ export class Context<G extends Gap = Gap> {
     scorer.add(kind + 20, before.id, word.id);
     scorer.add(kind + 21, word.id, ending);
     scorer.add(kind + 22, ending, this.run);
+    if (!word.role) return;
+    const pair = mix(roughRole(word), roughRole(after));
+    scorer.add(kind + 24, word.role, after.role);
+    scorer.add(kind + 25, pair, mix(roughRole(before), ending));
+    scorer.add(kind + 26, pair, after2.role);
+    scorer.add(kind + 27, pair, this.run);
+    scorer.add(kind + 28, roughRole(word), after.id);
+    scorer.add(kind + 29, this.spelling, roughRole(after));
+    scorer.add(kind + 30, roughRole(after), after2.id);
+    scorer.add(kind + 31, roughRole(word), before.id);
   }
 
   capitalLead(scorer: Scorer): void {

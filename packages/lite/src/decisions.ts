@@ -1,7 +1,7 @@
 import { addCapitalLead, addWordAfterGap, addWordBeforeGap, type Context } from "./context.ts";
-import { STEP } from "./model.ts";
 import { bestOf, COLUMNS, type Scorer } from "./scorer.ts";
 import type { SourceGap } from "./source-gap.ts";
+import { STEP } from "./tables.ts";
 import { Field, Part, PRIOR_SCALE, partOf, type Word, type WordStore } from "./word-store.ts";
 
 /** An answer that leads by this much on a decision's first features is taken without the rest. */
@@ -35,6 +35,7 @@ export class Decisions {
       this.columns[at] = numbers[partOf(record, at) + Part.id]! & (COLUMNS - 1);
       this.scores[at] = numbers[partOf(record, at) + Part.prior]! / PRIOR_SCALE;
     }
+    if (!numbers[record + Field.isHomograph]) return bestOf(this.scores, count);
     context.spellingFeatures(this.scorer);
     return this.decide(this.columns, count);
   }

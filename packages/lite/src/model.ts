@@ -1,11 +1,10 @@
 import { DabiraError, type Language, parseTable } from "@dabira/core/internal";
-import { Scorer } from "./scorer.ts";
+import type { Scorer } from "./scorer.ts";
+import { unpack } from "./tables.ts";
+import { Wordbook } from "./wordbook.ts";
 
-const FORMAT = 1;
-/** A weight is one character, from ( to [, so that a string holds it with no escape. */
-const ZERO = 65;
-export const STEP = 0.25;
-export const LARGEST_WEIGHT = 25 * STEP;
+/** Format 2 added sparse tables, the wordbook and the sorter. */
+const FORMATS = [1, 2];
 
 /** The outputs that a letter can have, and the column of each. */
 export interface Answers {
@@ -20,7 +19,7 @@ export interface Repertoire {
   letters: Record<string, Answers>;
   /** What a final ی adds to its own output. See `splitEnding`. */
   yehEndings: string[];
-  /** For a space or hyphen between words. */
+  /** For a space or hyphen between words, and for a `JOINT`. */
   gaps: Record<string, string[]>;
 }
 
@@ -29,16 +28,18 @@ export interface Tables<T> {
   sifter: T;
   /** Chooses among them by the whole word. */
   speller: T;
+  /** Gives a Farsi word its role, by which the chooser knows some grammar. Only a model to Tajik can have one. */
+  sorter?: T;
   /** Decides what depends on the words around. */
   chooser: T;
 }
 
-export interface LiteModel extends Repertoire, Tables<Scorer> {}
+export interface LiteModel extends Repertoire, Tables<Scorer> {
+  wordbook?: Wordbook;
+}
 
-export const pack = (weights: Float32Array): string =>
-  new TextDecoder().decode(Uint8Array.from(weights, (weight) => ZERO + Math.round(weight / STEP)));
-
-export const unpack = (text = ""): Scorer => new Scorer(new TextEncoder().encode(text), ZERO, STEP);
+/** The text of each part that was learned so far. */
+export type Learned = Partial<Tables<string> & { wordbook: string }>;
 
 /** JSON in ASCII. A model with no other character takes half the memory, and less time to load. */
 export const toAscii = (value: unknown): string =>
@@ -47,20 +48,21 @@ export const toAscii = (value: unknown): string =>
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export function formatLiteModel(repertoire: Repertoire, tables: Partial<Tables<Float32Array>>): string {
-  const weights = Object.entries(tables).map(([name, table]) => `${name}\t${pack(table)}`);
-  const lines = [`format\t${FORMAT}`, `repertoire\t${toAscii(repertoire)}`, ...weights];
-  return `# Written by training/lite.sh.\n${lines.join("\n")}\n`;
+export function formatLiteModel(repertoire: Repertoire, learned: Learned): string {
+  const rows = Object.entries({ format: FORMATS.at(-1), repertoire: toAscii(repertoire), ...learned });
+  return `# Written by training/lite.sh.\n${rows.map((row) => `${row.join("\t")}\n`).join("")}`;
 }
 
 export function parseLiteModel(text: string): LiteModel {
   const rows = Object.fromEntries(parseTable(text)) as Record<string, string>;
-  if (Number(rows.format) !== FORMAT)
-    throw new DabiraError("MODEL_CORRUPT", `A lite model must be of format ${FORMAT}, not ${rows.format}.`);
+  if (!FORMATS.includes(Number(rows.format)))
+    throw new DabiraError("MODEL_CORRUPT", `A lite model must be of format 1 or 2, not ${rows.format}.`);
   return {
     ...JSON.parse(rows.repertoire!),
     sifter: unpack(rows.sifter),
     speller: unpack(rows.speller),
+    wordbook: rows.wordbook ? new Wordbook(rows.wordbook) : undefined,
+    sorter: rows.sorter ? unpack(rows.sorter) : undefined,
     chooser: unpack(rows.chooser),
   };
 }

@@ -1,21 +1,20 @@
 import {
-  ALPHABET,
   type Conversion,
   type Language,
-  LONGEST_WORD,
   otherLanguage,
   type Vocabulary,
   vocabularyOf,
   WordNotes,
   ZWNJ,
 } from "@dabira/core/internal";
-import { Mark, type Symbols, toSymbols } from "@dabira/rules/internal";
 import { Decisions } from "./decisions.ts";
+import { JOINT } from "./joints.ts";
 import type { LiteModel } from "./model.ts";
-import { readGap, type SourceGap } from "./source-gap.ts";
+import { jointOf, readGap, type SourceGap } from "./source-gap.ts";
 import { Speller } from "./speller.ts";
+import { symbolsOf } from "./symbols.ts";
 import { EDGE } from "./tokens.ts";
-import { Word, WordStore } from "./word-store.ts";
+import { Field, Word, WordStore } from "./word-store.ts";
 import { Writer } from "./writer.ts";
 
 /** The context holds this many words at once. */
@@ -24,13 +23,6 @@ const CACHED_GAPS = 4096;
 /** A longer slice may keep the whole text alive, so it is not made a key. */
 const LONGEST_CACHED_GAP = 12;
 const SPACE = 0x20;
-/** Finds what is neither a small letter nor a half-space: a capital in Tajik, and a vowel mark in Farsi. */
-const NOT_PLAIN = { fa: new RegExp(`[^${ALPHABET.fa}${ZWNJ}]`), tg: new RegExp(`[^${ALPHABET.tg}]`) };
-
-/** The marks and starts of any word that has no vowel marks. */
-const STARTS = Array.from({ length: LONGEST_WORD + 1 }, (_, at) => at);
-const NO_MARKS: number[] = STARTS.map(() => Mark.none);
-const CAPITAL_FIRST: number[] = STARTS.map((at) => (at === 0 ? Mark.capital : Mark.none));
 
 /** Gives a segment's words and gaps to the writer, and remembers what it found out about each. */
 export class Reader {
@@ -43,9 +35,11 @@ export class Reader {
   private readonly writer: Writer;
   private readonly store = new WordStore();
   private readonly views = Array.from({ length: VIEWS }, () => new Word());
+  private readonly newest = new Word();
   /** For a gap inside a line, at its start, at its end, and at both. */
   private readonly gaps = Array.from({ length: 4 }, () => new Map<string, SourceGap>());
   private readonly space: SourceGap;
+  private readonly joint: SourceGap;
 
   constructor(private readonly model: LiteModel) {
     this.from = otherLanguage(model.to);
@@ -53,6 +47,7 @@ export class Reader {
     this.records = new WordNotes(this.vocabulary, Int32Array, () => this.store.clear());
     this.speller = new Speller(model, this.store);
     this.space = readGap(" ", model, false, false);
+    this.joint = jointOf(model);
     this.decisions = new Decisions(model.chooser);
     this.writer = new Writer(model, this.store, this.decisions, this.space);
   }
@@ -65,15 +60,17 @@ export class Reader {
     writer.open(segment.length, explain);
     let word = EDGE;
     let done = 0;
-    for (let at = 0; at < words.length; at += 3) {
+    for (let at = 0, turn = 0; at < words.length; at += 3) {
       const start = words[at]!;
       const id = words[at + 2]!;
       writer.push(word, this.gapAt(segment, done, start));
       done = words[at + 1]!;
-      // Three and `VIEWS` share no factor, so the views take turns.
-      word = views[at % VIEWS]!;
-      if (records[id]) word.load(store, records[id]);
-      else records[id] = this.spell(segment.slice(start, done), word);
+      records[id] ||= this.spell(segment.slice(start, done));
+      word = views[turn++ % VIEWS]!.load(store, records[id]);
+      while (word.rest) {
+        writer.push(word, this.joint);
+        word = views[turn++ % VIEWS]!.load(store, word.rest);
+      }
     }
     writer.push(word, this.gapAt(segment, done, segment.length));
     return writer.finish();
@@ -95,19 +92,14 @@ export class Reader {
     return gap;
   }
 
-  /** Adds a new word to the store, points the view at it, and gives its record. */
-  private spell(word: string, view: Word): number {
-    const record = this.speller.spell(this.symbolsOf(word));
-    this.decisions.prejudge(view.load(this.store, record), this.store, this.space);
+  /** Adds a new word to the store, and gives its record. */
+  private spell(word: string): number {
+    const { store } = this;
+    const joint = this.joint.outputs && word.includes(ZWNJ) ? word.search(JOINT) : -1;
+    const rest = joint < 0 ? 0 : this.spell(word.slice(joint + 1));
+    const record = this.speller.spell(symbolsOf(joint < 0 ? word : word.slice(0, joint), this.from));
+    store.numbers[record + Field.rest] = rest;
+    this.decisions.prejudge(this.newest.load(store, record), store, this.space);
     return record;
-  }
-
-  /** What `toSymbols` gives, in a fraction of its time for most words. */
-  private symbolsOf(word: string): Symbols {
-    const { from } = this;
-    if (!NOT_PLAIN[from].test(word)) return { text: word, marks: NO_MARKS, starts: STARTS };
-    if (from === "fa") return toSymbols(word, from);
-    const text = word.toLowerCase();
-    return { text, marks: text[0] === word[0] ? NO_MARKS : CAPITAL_FIRST, starts: STARTS };
   }
 }

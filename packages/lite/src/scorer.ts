@@ -2,22 +2,38 @@
 export const COLUMNS = 512;
 const MOST_FEATURES = 64;
 
+type Numbers = Uint8Array | Uint16Array | Float32Array;
+
+interface Layout {
+  /** A stored weight stands for `(stored - zero) * step`. */
+  zero?: number;
+  step?: number;
+  /** There are 2 to this power of slots. By default, one for each weight but the last `COLUMNS`. */
+  bits?: number;
+  /** The first answer that has weights. With 1, the others are scored against the one before them. */
+  first?: number;
+}
+
 /**
  * A linear model whose features are hashed into one table, so that it stores no keys and needs no parsing.
  * A feature owns the weights from its slot on, one for each answer's column.
  */
-export class Scorer<Weights extends Uint8Array | Float32Array = Uint8Array | Float32Array> {
+export class Scorer<Weights extends Numbers = Numbers> {
   protected readonly slots = new Int32Array(MOST_FEATURES);
   protected count = 0;
+  protected readonly step: number;
+  protected readonly first: number;
+  private readonly zero: number;
   private readonly shift: number;
 
-  /** There are a power of two of weights, and `COLUMNS` more. A stored weight stands for `(stored - zero) * step`. */
   constructor(
     protected readonly weights: Weights,
-    private readonly zero = 0,
-    private readonly step = 1,
+    { zero = 0, step = 1, bits = 31 - Math.clz32(weights.length - COLUMNS), first = 0 }: Layout = {},
   ) {
-    this.shift = Math.clz32(weights.length - COLUMNS) + 1;
+    this.zero = zero;
+    this.step = step;
+    this.first = first;
+    this.shift = 32 - bits;
   }
 
   /** Adds a feature: a number that names its kind, and one or two values. */
@@ -32,7 +48,7 @@ export class Scorer<Weights extends Uint8Array | Float32Array = Uint8Array | Flo
     const zero = count * this.zero;
     const last = answers - 1;
     // Two answers a turn, which is all that most decisions have.
-    for (let answer = 0; answer <= last; answer += 2) {
+    for (let answer = this.first; answer <= last; answer += 2) {
       const column = columns[answer]!;
       const nextColumn = answer < last ? columns[answer + 1]! : column;
       let sum = 0;

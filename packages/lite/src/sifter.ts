@@ -1,6 +1,7 @@
 import type { LetterFeatures } from "./letter-features.ts";
-import { type Answers, type LiteModel, STEP } from "./model.ts";
+import type { Answers, LiteModel } from "./model.ts";
 import { bestOf, COLUMNS } from "./scorer.ts";
+import { STEP } from "./tables.ts";
 
 /** An output this far below the best is left out. */
 const REACH = 5.5;
@@ -44,6 +45,11 @@ export class Sifter {
       this.scores[answer] = -(packed & 1023) * STEP;
     }
     return count;
+  }
+
+  /** The index of the symbol's likeliest output. */
+  favourite(at: number): number {
+    return this.indexes[bestOf(this.scores, this.shortlist(at))]!;
   }
 
   /** Puts every output of the symbol on the list. */

@@ -1,5 +1,6 @@
 import { ALPHABET, bare, otherLanguage, ZWNJ } from "@dabira/core/internal";
 import { toSymbols } from "@dabira/rules/internal";
+import { JOINT_GAP } from "./joints.ts";
 import type { LiteModel } from "./model.ts";
 import { type Gap, toGap } from "./tokens.ts";
 
@@ -39,4 +40,10 @@ export function readGap(text: string, model: LiteModel, opensLine: boolean, ends
     rest: text.slice(length),
     outputs: open ? model.gaps[open] : undefined,
   };
+}
+
+/** It has no outputs in a model that did not learn to read a `JOINT`. */
+export function jointOf(model: LiteModel): SourceGap {
+  const { asBefore, asAfter, open, kind } = JOINT_GAP;
+  return { asBefore, asAfter, open, kind, copied: "", ends: [], rest: ZWNJ, outputs: model.gaps[ZWNJ] };
 }

@@ -2,24 +2,27 @@ import { otherLanguage } from "@dabira/core/internal";
 import type { Symbols } from "@dabira/rules/internal";
 import { demandOf } from "@dabira/rules/internal";
 import { Beam } from "./beam.ts";
+import { endingsAt, isOpen, meets } from "./demands.ts";
 import { LetterFeatures } from "./letter-features.ts";
-import { type LiteModel, STEP } from "./model.ts";
+import type { LiteModel } from "./model.ts";
+import { Recaller } from "./recaller.ts";
 import { addRecord } from "./record.ts";
+import { roleOf } from "./roles.ts";
 import { COLUMNS } from "./scorer.ts";
 import { Sifter } from "./sifter.ts";
-import { endingsOf } from "./tokens.ts";
-import type { WordStore } from "./word-store.ts";
+import { STEP } from "./tables.ts";
+import { Field, type WordStore } from "./word-store.ts";
 
 /** Scores are whole steps, and no sum of a letter's weights is this many from 0. */
 const FARTHEST = 1024;
 /** An output that breaks a demand keeps this share of its chance, so it is taken only if all do. */
 const BREACH = 1e-60;
-const NO_ENDING = [""];
 
-/** Finds the likely spellings of a word on its own, by a beam search over its letters' outputs. */
+/** Finds the likely spellings of a word on its own: in the wordbook, or by a beam search over its letters' outputs. */
 export class Speller {
   private readonly features: LetterFeatures;
   private readonly sifter: Sifter;
+  private readonly recaller: Recaller;
   private readonly beam = new Beam();
   /** `Math.exp` would take a third of the time. */
   private readonly oddsOf = new Float64Array(2 * FARTHEST).map((_, at) => Math.exp((at - FARTHEST) * STEP));
@@ -33,24 +36,35 @@ export class Speller {
   ) {
     this.features = new LetterFeatures(otherLanguage(model.to));
     this.sifter = new Sifter(model, this.features);
+    this.recaller = new Recaller(model, this.features, this.sifter);
   }
 
   /** Adds a word to the store, and gives its record. */
   spell(symbols: Symbols): number {
+    const { store } = this;
+    const { wordbook, sorter } = this.model;
+    const isListed = this.recaller.fill(this.beam, symbols);
+    if (!isListed) this.search(symbols);
+    const last = symbols.text.length - 1;
+    const demand = isOpen(this.model, symbols, last) ? demandOf(symbols, last) : undefined;
+    const record = addRecord(store, symbols, this.beam, demand);
+    store.numbers[record + Field.role] = sorter ? roleOf(sorter, symbols.text) : 0;
+    // A wordbook has every word of which the chooser knows two spellings. For others it could only add noise.
+    store.numbers[record + Field.isHomograph] = isListed || !wordbook ? 1 : 0;
+    return record;
+  }
+
+  private search(symbols: Symbols): void {
     const { beam, sifter } = this;
     const { text, marks } = symbols;
     this.features.open(text, marks);
     beam.open();
-    let demand: RegExp | undefined;
     for (let at = 0; at < text.length; at++) {
       let count = sifter.shortlist(at);
-      demand = demandOf(symbols, at);
-      // The mark on a word's last letter may be met by its ending, which is chosen later.
-      const isOpen = at === text.length - 1 && this.model.to === "tg" && marks[at] !== 0;
-      const endings = isOpen ? endingsOf(this.model, text.endsWith("ی")) : NO_ENDING;
-      if (demand && !this.judge(demand, count, endings)) {
+      const demand = demandOf(symbols, at);
+      if (demand && !this.judge(demand, count, endingsAt(this.model, symbols, at))) {
         count = sifter.listAll(at);
-        this.judge(demand, count, endings);
+        this.judge(demand, count, endingsAt(this.model, symbols, at));
       }
       if (count > 1) this.branch(at, count, demand && this.breaches);
       else {
@@ -59,9 +73,7 @@ export class Speller {
           beam.offer(node, output, beam.chances[node]!);
       }
       beam.advance();
-      if (!isOpen) demand = undefined;
     }
-    return addRecord(this.store, symbols, beam, demand);
   }
 
   private branch(at: number, count: number, breaches: Uint8Array | undefined): void {
@@ -95,10 +107,9 @@ export class Speller {
     const { outputs, indexes } = this.sifter;
     let isMet = false;
     for (let answer = 0; answer < count; answer++) {
-      let meets = false;
-      for (const ending of endings) meets ||= demand.test(outputs[indexes[answer]!] + ending);
-      this.breaches[answer] = meets ? 0 : 1;
-      isMet ||= meets;
+      const isAllowed = meets(demand, outputs[indexes[answer]!]!, endings);
+      this.breaches[answer] = isAllowed ? 0 : 1;
+      isMet ||= isAllowed;
     }
     return isMet;
   }

@@ -14,8 +14,13 @@ export enum Field {
   last3,
   length,
   mark,
+  role,
   demand,
+  /** The record of what follows a `JOINT` in the same word, or 0. */
+  rest,
   spellings,
+  /** 1 if the words around it have a say in which spelling it gets. */
+  isHomograph,
   /** By how much the word favours a plain space before it, and after it, in the chooser's steps. */
   spaceBefore,
   spaceAfter,
@@ -46,13 +51,17 @@ export class Word {
   last3 = 0;
   /** The `Mark` on its last letter. */
   mark = 0;
+  /** What `roleOf` gives, or 0 in a model with no sorter. A punctuation mark is a role of its own. */
+  role = 0;
   /** How many characters of the source it covers. */
   length = 0;
   record = 0;
+  /** See `Field.rest`. */
+  rest = 0;
 
   static ofMark(symbol: string): Word {
     const word = new Word();
-    word.id = word.first2 = word.first4 = word.last1 = word.last2 = word.last3 = hashOf(symbol);
+    word.id = word.first2 = word.first4 = word.last1 = word.last2 = word.last3 = word.role = hashOf(symbol);
     return word;
   }
 
@@ -64,8 +73,10 @@ export class Word {
     this.last2 = numbers[record + Field.last2]!;
     this.last3 = numbers[record + Field.last3]!;
     this.mark = numbers[record + Field.mark]!;
+    this.role = numbers[record + Field.role]!;
     this.length = numbers[record + Field.length]!;
     this.record = record;
+    this.rest = numbers[record + Field.rest]!;
     return this;
   }
 }

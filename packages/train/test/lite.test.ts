@@ -9,8 +9,10 @@ import { SENTENCES } from "../../../test/helpers/sentences.ts";
 const schedule = { bits: 16, passes: 8, rate: 0.4 };
 const options = { sifter: schedule, speller: { ...schedule, margin: 1, dropout: 0.1 }, chooser: schedule };
 
-async function examplesFor(to) {
-  const rows = SENTENCES.map(({ tg, fa }) => `${tg}\t${fa}\n`).join("");
+const sparse = { bits: 12, kept: 2000, passes: 8, rate: 0.4 };
+
+async function examplesFor(to, pairs = SENTENCES) {
+  const rows = pairs.map(({ tg, fa }) => `${tg}\t${fa}\n`).join("");
   const cwd = folder({ "pairs.tsv": `tg\tfa\n${rows.repeat(4)}` });
   await writeExamples(cwd, { to, pairs: [join(cwd, "pairs.tsv")] });
   return cwd;
@@ -32,13 +34,59 @@ test.each(["fa", "tg"])(
   },
 );
 
+/** Distils a model to Tajik, and gives a function that runs it. */
+async function distilled(pairs, changes) {
+  const examples = await examplesFor("tg", pairs);
+  const model = await distilLite([examples, examples, examples], { ...options, ...changes });
+  const engine = createLiteEngine("tg", model);
+  return (texts) => engine.convert(texts, { to: "tg" }).map(({ text }) => text.toLowerCase());
+}
+
+const expectLearned = (convert, pairs) =>
+  expect(convert(pairs.map(({ fa }) => fa))).toEqual(pairs.map(({ tg }) => tg.toLowerCase()));
+
+test("sparse tables and a sorter learn the sentences too", async () => {
+  const convert = await distilled(SENTENCES, { speller: sparse, sorter: sparse, chooser: sparse });
+  expectLearned(convert, SENTENCES);
+});
+
+test("the wordbook holds what the speller did not learn, and a written vowel overrules it", async () => {
+  const homograph = [
+    { tg: "гул шукуфт", fa: "گل شکفت" },
+    { tg: "гил хушк шуд", fa: "گل خشک شد" },
+  ];
+  const pairs = [...SENTENCES, ...homograph];
+  const idle = { ...schedule, passes: 0 };
+  const untaught = { sifter: idle, speller: idle };
+  const sources = pairs.map(({ fa }) => fa);
+  const convert = await distilled(pairs, { ...untaught, wordbook: 1000 });
+  expectLearned(convert, pairs);
+  expect(convert(sources)).not.toEqual((await distilled(pairs, untaught))(sources));
+  expect(convert(["گِل شکفت", "گُل خشک شد"])).toEqual(["гил шукуфт", "гул хушк шуд"]);
+});
+
+test("the sentence decides whether a half-space before a light verb parts two words", async () => {
+  const pairs = [
+    { tg: "тамом шуда буд", fa: "تمام\u200cشده بود" },
+    { tg: "тамомшуда хуб аст", fa: "تمام\u200cشده خوب است" },
+  ];
+  expectLearned(await distilled([...SENTENCES, ...pairs, ...pairs, ...pairs], {}), pairs);
+});
+
+test("a model to Farsi cannot have a sorter", async () => {
+  const folders = [await examplesFor("fa")];
+  await expect(distilLite(folders, { ...options, sorter: schedule })).rejects.toThrow(
+    "Only a model to Tajik",
+  );
+});
+
 test("examples of two directions are refused", async () => {
   const folders = [await examplesFor("fa"), await examplesFor("tg")];
   await expect(distilLite(folders, options)).rejects.toThrow("the same direction");
 });
 
 test("a model of another format is refused", () => {
-  expect(() => createLiteEngine("fa", "format\t2\n").convert(["об"], { to: "fa" })).toThrow(
-    "format 1, not 2",
+  expect(() => createLiteEngine("fa", "format\t3\n").convert(["об"], { to: "fa" })).toThrow(
+    "format 1 or 2, not 3",
   );
 });

@@ -1,6 +1,7 @@
 import { parseTable } from "@dabira/core/internal";
-import { pack, toAscii, unpack } from "../model.ts";
+import { toAscii } from "../model.ts";
 import type { Scorer } from "../scorer.ts";
+import { pack, unpack } from "../tables.ts";
 
 /** What tells whether a typed г, и, к, у, х or ч stands for the Tajik letter. It ships inside the code that reads it. */
 export interface LetterModel<Table = Scorer> {

@@ -1,4 +1,4 @@
-import { LARGEST_WEIGHT, LITE_COLUMNS, Scorer } from "@dabira/lite/internal";
+import { CHECK_BITS, LARGEST_WEIGHT, LITE_COLUMNS, pack, packSparse, Scorer } from "@dabira/lite/internal";
 import type { Schedule } from "./schedule.ts";
 
 /** A gradient smaller than this is not worth the writes. */
@@ -12,14 +12,44 @@ export class AdaGradScorer extends Scorer<Float32Array> {
   protected readonly margin: number;
   private readonly squares: Float32Array;
 
-  constructor({ bits, margin = 0 }: Schedule) {
-    super(new Float32Array(2 ** bits + LITE_COLUMNS));
+  constructor(
+    private readonly schedule: Schedule,
+    first = 0,
+  ) {
+    const { bits, kept, margin = 0 } = schedule;
+    super(new Float32Array(2 ** (kept ? bits + CHECK_BITS : bits) + LITE_COLUMNS), { first });
     this.squares = new Float32Array(this.weights.length).fill(FIRST_SQUARE);
     this.margin = margin;
   }
 
   get learned(): Float32Array {
     return this.weights;
+  }
+
+  /** The table as a model's text has it. */
+  get packed(): string {
+    const { bits, kept } = this.schedule;
+    return kept ? packSparse(this.weights, bits, this.first) : pack(this.weights);
+  }
+
+  /** Keeps the weights whose loss would cost most, one to a cell of the sparse table. The rest stay 0 for good. */
+  prune(count: number): void {
+    const { weights, squares } = this;
+    const cells = 2 ** this.schedule.bits;
+    const worths = new Float32Array(cells);
+    const owners = new Int32Array(cells);
+    for (let place = 0; place < weights.length; place++) {
+      const worth = weights[place] && weights[place]! ** 2 * squares[place]!;
+      if (worth! <= worths[place % cells]!) continue;
+      worths[place % cells] = worth!;
+      owners[place % cells] = place;
+    }
+    const least = worths.toSorted()[cells - 1 - Math.round(count)] ?? 0;
+    for (let place = 0; place < weights.length; place++) {
+      if (owners[place % cells] === place && worths[place % cells]! > least) continue;
+      weights[place] = 0;
+      squares[place] = Number.POSITIVE_INFINITY;
+    }
   }
 
   /** Moves one column's weight for each of the first `count` features. */

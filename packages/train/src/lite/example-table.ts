@@ -12,6 +12,7 @@ export interface ExampleTable {
   to: Language;
   /** The rows of each example. */
   examples: { start: number; end: number; group: Group }[];
+  symbolAt(row: number): string;
   isInWord(row: number): boolean;
   at(row: number): Labelled;
   /** A text that is the same for rows that are. */
@@ -41,6 +42,7 @@ export async function readExampleTable(folder: string): Promise<ExampleTable> {
   return {
     to: manifest.to,
     examples,
+    symbolAt: (row) => symbols[cell(row, 0)]!,
     isInWord: (row) => inWord[cell(row, 0)]!,
     at(row) {
       const [id, flag] = [cell(row, 0), cell(row, FEATURE_COUNT + 1)];

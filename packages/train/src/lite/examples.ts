@@ -1,5 +1,5 @@
-import { DabiraError, type Language, ZWNJ } from "@dabira/core/internal";
-import { type Gap, splitEnding, toGap } from "@dabira/lite/internal";
+import { DabiraError, type Language, type Range, ZWNJ } from "@dabira/core/internal";
+import { type Gap, JOINT, JOINT_GAP, splitEnding, toGap } from "@dabira/lite/internal";
 import { isLetter } from "@dabira/rules/internal";
 import type { Labelled } from "../tagger/label.ts";
 import { type ExampleTable, readExampleTable } from "./example-table.ts";
@@ -55,6 +55,17 @@ const textOf = (symbols: readonly Labelled[]): string => symbols.map(({ symbol }
 const rowsOf = (table: ExampleTable, start: number, end: number): Labelled[] =>
   Array.from({ length: end - start }, (_, at) => table.at(start + at));
 
+/** `JOINT` looks no further than this to each side. */
+const JOINT_REACH = 8;
+const JOINT_HERE = new RegExp(JOINT, "uy");
+
+function isJoint(table: ExampleTable, row: number, { start, end }: Range): boolean {
+  if (table.symbolAt(row) !== ZWNJ) return false;
+  const first = Math.max(start, row - JOINT_REACH);
+  JOINT_HERE.lastIndex = row - first;
+  return JOINT_HERE.test(textOf(rowsOf(table, first, Math.min(end, row + JOINT_REACH))));
+}
+
 function toUse(word: SourceWord, symbols: readonly Labelled[], to: Language): Use {
   const use: Use = { word, outputs: undefined, ending: "", capital: undefined, weight: 0 };
   const outputs = symbols.map(({ label }) => label);
@@ -100,7 +111,11 @@ export async function readExamples(
     // Where the next word's flag is unknown, the letter before does not join, and a half-space would not show.
     const output = to === "fa" && last?.label === "" && table.at(end).flag !== false ? ZWNJ : last?.label;
     const text = end - start === 1 ? last!.symbol : textOf(rowsOf(table, start, end));
-    return gaps.indexOf(`${text}\t${output}`, () => ({ gap: toGap(text), output, weight: 0 }));
+    return gaps.indexOf(`${text}\t${output}`, () => ({
+      gap: text === ZWNJ ? JOINT_GAP : toGap(text),
+      output,
+      weight: 0,
+    }));
   }
 
   const sentences: Examples["sentences"] = [];
@@ -111,7 +126,7 @@ export async function readExamples(
       const items: number[] = [];
       for (let isWord = false, start = example.start; !isWord || start < example.end; isWord = !isWord) {
         let end = start;
-        while (end < example.end && table.isInWord(end) === isWord) end++;
+        while (end < example.end && (table.isInWord(end) && !isJoint(table, end, example)) === isWord) end++;
         const item = (isWord ? useIndex : gapIndex)(table, start, end);
         (isWord ? uses : gaps).items[item]!.weight += weight;
         if (isWord) uses.items[item]!.word.weight += weight;

@@ -10,8 +10,8 @@ export class Learner extends AdaGradScorer {
   private random = 1;
   private readonly chances = new Float64Array(LITE_COLUMNS);
 
-  constructor(schedule: Schedule) {
-    super(schedule);
+  constructor(schedule: Schedule, first = 0) {
+    super(schedule, first);
     this.dropout = schedule.dropout ?? 0;
   }
 
@@ -30,7 +30,7 @@ export class Learner extends AdaGradScorer {
       chances[at] = Math.exp(scores[at]! - (at === right ? this.margin : 0));
       total += chances[at]!;
     }
-    for (let at = 0; at < answers; at++) {
+    for (let at = this.first; at < answers; at++) {
       this.learn(count, columns[at]!, (at === right ? 1 : 0) - chances[at]! / total);
     }
   }

@@ -9,6 +9,7 @@ import {
   hashOf,
   type LiteModel,
   Speller,
+  STARTS,
   Word,
   WordStore,
 } from "@dabira/lite/internal";
@@ -35,16 +36,15 @@ function toLesson({ outputs, ending, capital }: Use, word: Word, store: WordStor
 }
 
 /** Learns the decisions that depend on a word's neighbours, given the model's finished speller. */
-export function trainChooser(examples: Examples, model: LiteModel, schedule: Schedule): Float32Array {
+export function trainChooser(examples: Examples, model: LiteModel, schedule: Schedule): string {
   const { words, uses, gaps, sentences } = examples;
-  const learner = new Learner(schedule);
+  // The first answer is the usual one, and a sparse table saves its weights.
+  const learner = new Learner(schedule, schedule.kept ? 1 : 0);
   const decisions = new Decisions(learner);
   const store = new WordStore();
   const speller = new Speller(model, store);
-  const read = ({ text, marks }: SourceWord): Word => {
-    const starts = Array.from({ length: text.length + 1 }, (_, at) => at);
-    return new Word().load(store, speller.spell({ text, marks, starts }));
-  };
+  const read = ({ text, marks }: SourceWord): Word =>
+    new Word().load(store, speller.spell({ text, marks, starts: STARTS }));
   const spelt = new Map(words.map((word) => [word, read(word)]));
   const lessons = uses.map((use) => toLesson(use, spelt.get(use.word)!, store, model));
 
@@ -80,5 +80,5 @@ export function trainChooser(examples: Examples, model: LiteModel, schedule: Sch
       if (at > 4) learnWord(context, lessons[items[at - 5]!]!);
     }
   });
-  return learner.learned;
+  return learner.packed;
 }

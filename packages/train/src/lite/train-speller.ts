@@ -16,11 +16,7 @@ const weightsOf = (uses: readonly Use[]): number[] =>
   uses.map((use) => (use.outputs ? spellingWeight(use) : 0));
 
 /** Learns each letter's output from its two neighbours. */
-export function trainSifter(
-  { to, uses }: Examples,
-  { letters }: LiteModel,
-  schedule: Schedule,
-): Float32Array {
+export function trainSifter({ to, uses }: Examples, { letters }: LiteModel, schedule: Schedule): string {
   const learner = new Learner(schedule);
   const features = new LetterFeatures(otherLanguage(to));
   const columns = new Int32Array(LITE_COLUMNS);
@@ -37,11 +33,11 @@ export function trainSifter(
       learner.score(columns, answers.columns.length, scores.fill(0, 0, answers.columns.length));
     }
   });
-  return learner.learned;
+  return learner.packed;
 }
 
 /** Learns to choose from the model's finished sifter's shortlists, by the word and the outputs before. */
-export function trainSpeller({ to, uses }: Examples, model: LiteModel, schedule: Schedule): Float32Array {
+export function trainSpeller({ to, uses }: Examples, model: LiteModel, schedule: Schedule): string {
   const learner = new Learner(schedule);
   const features = new LetterFeatures(otherLanguage(to));
   const sifter = new Sifter(model, features);
@@ -62,5 +58,5 @@ export function trainSpeller({ to, uses }: Examples, model: LiteModel, schedule:
       tail = extendTail(tail, output);
     }
   });
-  return learner.learned;
+  return learner.packed;
 }
