@@ -127,6 +127,7 @@ describe("suffixes on what is not a word", () => {
     ["an ordinal with a spaced hyphen", "135 - умро", "۱۳۵ام را"],
     ["the ezafe before a name", "«گلستان» سعدی", "«Гулистон»-и Саъдӣ"],
     ["an ezafe inside the quotation", "«بوستان» خوب", "«Бӯстон»-и хуб"],
+    ["an ezafe that opens an aside", "«Файл» [-и Ҷопон]", "«فایل» [ژاپن]"],
     ["to Farsi", "«Файл»-и Ҷопон, 5-ро, 5-умро, %s-ҳо", "«فایل» ژاپن، ۵ را، ۵ام را، %sها"],
   ]);
 });

@@ -73,7 +73,8 @@ function choose(decision: Decision, isRuledOut?: (option: Option) => boolean): v
 
 const isSuffix = (option: Option): boolean => (option.habits & Habit.alwaysJoins) !== 0;
 const hasEzafe = (option: Option): boolean => option.hasEzafe;
-const hasNoVowel = ({ text }: Option): boolean => text.length === 1 && !/[аеёиӣоуӯэюя]/.test(text);
+/** A word that has lost its vowel, and so leans on the next: з-он, and کاو. */
+const leans = ({ text }: Option): boolean => text.length === 1 && /[бвгғджзйкқлмнпрстфхҳчҷшъکچ]/.test(text);
 
 /** How much more the network must want to join two words that stand alone, if the result is no known word. */
 const UNKNOWN_COMPOUND = 6;
@@ -101,16 +102,16 @@ export function settle(decisions: readonly Decision[], to: Language): void {
       choose(before, hasEzafe);
       decision.hasCapital = false;
     }
-    // A word may lose its vowel only where it leans on the next: з-он.
-    if (to === "tg" && before?.gap === " ") choose(before, hasNoVowel);
+    if (before && (before.gap === " " || !before.token.gap)) choose(before, leans);
     before = decision;
   }
 }
 
 function settleGap(decision: Decision, next: Option, to: Language): void {
-  const { gapScores, option } = decision;
-  if (isSuffix(next)) gapScores[SPACE] = -Infinity;
-  if (next.habits & Habit.neverJoins)
+  const { gapScores, option, token } = decision;
+  if (isSuffix(next) || (to === "fa" && token.gap === "-" && option && leans(option)))
+    gapScores[SPACE] = -Infinity;
+  else if (next.habits & Habit.neverJoins)
     gapScores[CLOSED] = gapScores[HYPHEN] = gapScores[HALF_SPACE] = -Infinity;
   // Tajik has no half-space, and hangs a suffix on a figure or a quote with a hyphen.
   if (to === "tg") gapScores[HALF_SPACE] = -Infinity;

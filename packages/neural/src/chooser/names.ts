@@ -4,6 +4,8 @@ import { tokensOf } from "./tokens.ts";
 import type { WordReader } from "./word-reader.ts";
 
 const [LONGEST_NAME, MOST_WORDS] = [60, 4];
+/** The wordbook to Tajik knows a lone word's vowels better than the tagger does. */
+const FEWEST_WORDS: Readonly<Record<Language, number>> = { tg: 2, fa: 1 };
 const RARE_SHARE = 0.3;
 
 /**
@@ -11,10 +13,10 @@ const RARE_SHARE = 0.3;
  * for a chooser to read, while the tagger sees from all its letters together which language the name is from.
  */
 export function isRareName(segment: string, reader: WordReader, to: Language): boolean {
-  if (segment.length > LONGEST_NAME || !segment.includes(" ") || /[.!?؟]$/.test(segment)) return false;
+  if (segment.length > LONGEST_NAME || /[.!?؟]$/.test(segment)) return false;
   const { text } = toSymbols(segment, otherLanguage(to));
   const words = tokensOf(text).flatMap(({ start, end, isWord }) => (isWord ? text.slice(start, end) : []));
-  if (words.length < 2 || words.length > MOST_WORDS) return false;
+  if (words.length < FEWEST_WORDS[to] || words.length > MOST_WORDS) return false;
   return (
     words.filter((word) => !reader.entryOf(word)?.vector).join("").length >=
     RARE_SHARE * words.join("").length

@@ -19,6 +19,9 @@ const TAJIK_SUFFIX = new RegExp(
   "g",
 );
 
+/** An aside may open with the ezafe of the word before it: роҳ [-и рост]. */
+const EZAFE_IN_ASIDE = /-(?<=[[(]-)и /g;
+
 /** «Гулистон»-ро becomes «گلستان» را, and the ezafe goes. Ordinals are written already. */
 export function partSuffixes(segment: string, { alignment }: Conversion, edits: Edit[]): void {
   for (const { 0: whole, 1: ending, index } of matchesOf(segment, TAJIK_SUFFIX)) {
@@ -32,6 +35,8 @@ export function partSuffixes(segment: string, { alignment }: Conversion, edits: 
     const gap = segment[end] === " " && alignment![end + 1] === alignment![end] ? " " : "";
     edits.push({ start: alignment![start]!, end: alignment![end]!, text: text + gap });
   }
+  for (const { 0: whole, index } of matchesOf(segment, EZAFE_IN_ASIDE))
+    edits.push({ start: alignment![index]!, end: alignment![index + whole.length]!, text: "" });
 }
 
 const FARSI_ENDINGS: Record<string, string> = {
