@@ -70,5 +70,5 @@ test("bad options and other kinds of model are named", async () => {
   expect(() => createSeq2seqEngine({ runtime, models: "x", beam: 0 })).toThrow(/"beam" must be/);
   expect(() => createSeq2seqEngine({ runtime })).toThrow(/"models" must name/);
   const engine = createSeq2seqEngine({ runtime, models: new URL("../models", import.meta.url) });
-  await expect(engine.convert(["об"], { to: "fa" })).rejects.toThrow(/has no "source"/);
+  await expect(engine.convert(["об"], { to: "fa" })).rejects.toThrow(/trained for this engine/);
 });

@@ -68,8 +68,9 @@ export async function readModel<Manifest extends ManifestBase>(
     throw corrupt(MANIFEST, "it is not JSON", cause);
   }
   if (manifest.format > format) {
-    const versions = `is in model format ${manifest.format}, and this release reads format ${format}`;
-    throw new DabiraError("MODEL_CORRUPT", `${asset(MANIFEST).name} ${versions}. Upgrade dabira.`);
+    const versions = `is in model format ${manifest.format}, and this engine reads format ${format}`;
+    const remedy = "Upgrade dabira, or name a folder that was trained for this engine.";
+    throw new DabiraError("MODEL_CORRUPT", `${asset(MANIFEST).name} ${versions}. ${remedy}`);
   }
   for (const field of ["format", ...fields, "files"] as const) {
     if (manifest[field] == null) throw corrupt(MANIFEST, `it has no "${field}"`);
