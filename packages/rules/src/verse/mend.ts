@@ -9,7 +9,7 @@ const BARE_I = new RegExp(`(?<=..${CONSONANT})(?<!й)и$`);
 const JOINED_COPULA = new RegExp(`(?<=[аеёиоуӯэюя]${CONSONANT}+)[аи]?ст(?=у?$)`);
 /** Words whose own end looks like the copula, and participles, which keep it: шикаст, рафтаст. */
 const OWN_END =
-  /(?:[бдмт]|ши?к|ни?ш|па?йв|гу?с|(?:^би|^на|во|бар|па)р|(?:^би|^на|бар)[ҷх]|ёр|^ал)аст|(?:^(?:би|на|ме)*(?:д|тав|тв)он|о|и?р|гс)ист/i;
+  /(?:[бдмт]|ши?к|ни?ш|па?йв|гу?с|(?:^би|^на|во|бар|па?)р|(?:^би|^на|бар)[ҷх]|ёр|^ал)аст|(?:^(?:би|на|ме)*(?:д|тав|тв)он|о|и?р|гс)ист/i;
 /** "And" with a glide that no vowel calls for, or written twice. */
 const DOUBLED_AND = new RegExp(`(?<=${CONSONANT})(?:ву|у(?: ва|в?у))$`);
 /** Where an engine has joined a contraction to the word before it, or hung a whole word on with a hyphen. */
@@ -21,11 +21,13 @@ const withoutSlips = rememberPairs((text, farsi) => {
   let plain = text
     .replace(/(?<=х) в (?=а)/, "")
     .replace(/[йю]в?у$/, "ю")
-    .replace(/^([кзв]) (?=[аиоуӯэ])/i, "$1-")
+    .replace(/^([кзв])(?: |и-)(?=[аиоуӯэ])/i, "$1-")
     .replace(BARE_PRONOUN, "-");
   if (/[^و] و$/.test(farsi)) plain = plain.replace(DOUBLED_AND, "у");
   if (farsi.endsWith("ع و")) plain = plain.replace(/(?<=[аеоуӯ])в?у$/, "ъу");
   if (farsi.includes(" ")) plain = plain.replace(FALSE_JOINT, " ");
+  // Old printers wrote خانه‌ای as خانه‌ئی or خانه‌یی.
+  if (/ه\u200c[ئی]ی$/.test(farsi)) return plain.replace(/(?:аи|[аи]ҳи?е)$/, "ае");
   if (/..ها[متش]$/.test(farsi)) return plain.replace(/(?:ҳоя|аа)(?=[мтш]$)/, "ҳо");
   if (/[^اوهی\u200c]ی$/.test(farsi)) return plain.replace(BARE_I, "е");
   const hasCopula = /[^اوهی\u200c ]\u200c?ست(?: و)?$/.test(farsi) && !OWN_END.test(plain);
