@@ -15,7 +15,7 @@ const args = [
 ];
 
 test("a run that was killed goes on where it was", async () => {
-  const rows = Array.from({ length: 50_000 }, (_, at) => `/poem/${at}\tگل ${at}\n`);
+  const rows = Array.from({ length: 50_000 }, (_, at) => `/poem/${at}\tبرای ${at}\n`);
   const cwd = folder({ "verse.tsv": `poem\tfa\n${rows.join("")}` });
   const first = spawn(process.execPath, args, { cwd });
   await once(first.stderr, "data");
@@ -26,7 +26,7 @@ test("a run that was killed goes on where it was", async () => {
   expect(spawnSync(process.execPath, args, { cwd, encoding: "utf8" }).stdout).toMatch(
     /kept [13]9999 [\s\S]*minutes/,
   );
-  const expected = rows.map((row, at) => `${row.trim()}\tгул ${at}\n`).join("");
+  const expected = rows.map((row, at) => `${row.trim()}\tбарои ${at}\n`).join("");
   expect(readFileSync(join(cwd, "out/poetry.tg.tsv"), "utf8").toLowerCase()).toBe(
     `poem\tfa\ttg\n${expected}`,
   );

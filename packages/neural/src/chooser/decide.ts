@@ -19,6 +19,9 @@ export interface Decision {
 
 const [SPACE, CLOSED, HYPHEN, HALF_SPACE] = [0, 1, 2, 3];
 
+/** The network met short texts mostly as titles, so it must be this much surer to give an everyday word a capital. */
+const UNUSUAL_CAPITAL = 1.5;
+
 function bestOf(scores: readonly number[]): number {
   let best = 0;
   for (let at = 1; at < scores.length; at++) if (scores[at]! > scores[best]!) best = at;
@@ -56,7 +59,7 @@ export function weigh(
     gapScores: [scores[gaps]!, scores[gaps + 1]!, scores[gaps + 2]!, scores[gaps + 3]!],
     option: undefined,
     gap: "",
-    hasCapital: scores[row + Column.capital]! > 0,
+    hasCapital: scores[row + Column.capital]! > (word?.isLowerCase ? UNUSUAL_CAPITAL : 0),
     hasComma: scores[row + Column.comma]! > 0,
   };
 }

@@ -33,6 +33,8 @@ export interface ReadWord {
   origin: "wordbook" | "stem" | "guess";
   /** Whether it has a word vector of its own. */
   isCommon: boolean;
+  /** Whether it is common, and hardly ever has a capital inside a sentence. */
+  isLowerCase: boolean;
 }
 
 /** Spells a word letter by letter. */
@@ -118,6 +120,7 @@ export class WordReader {
       })),
       origin,
       isCommon,
+      isLowerCase: isCommon && capital === 0,
       features: wordFeatures({
         symbols: word.text,
         marks: word.marks,
