@@ -11,12 +11,12 @@ const OPTIONS: Record<Language, DistilOptions> = {
     mix: {
       ...{ news: 2, blog: 3, epic: 0.6, dictionary: 1.5, names: 4, "other-reading": 0.5, metre: 0.2 },
       ...{ "fa-formal": 0.7, "fa-encyclopedia": 0.4, "fa-poetry": 0.5, "fa-words": 0.6, "fa-names": 0.6 },
-      ...{ "tg-books": 0.4, "tg-news": 0.5, ezafe: 0.3, homographs: 0.3 },
+      ...{ "tg-books": 0.4, "tg-news": 0.5, "tg-words": 1.3, ezafe: 0.3, homographs: 0.3 },
     },
     sifter: { bits: 16, passes: 1, rate: 0.7 },
-    speller: { bits: 19, kept: 180_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
-    wordbook: 40_000,
-    chooser: { bits: 18, kept: 60_000, passes: 2, rate: 0.2 },
+    speller: { bits: 19, kept: 200_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
+    wordbook: 42_000,
+    chooser: { bits: 18, kept: 50_000, passes: 2, rate: 0.2 },
   },
   tg: {
     mix: {

@@ -34,7 +34,9 @@ label "$work/to-tg/tajik" --synthetic "$chooser"/from-tg{,-words,-lite}.tsv "${t
 label "$work/to-tg/farsi" --synthetic "$work/from-fa.tsv" "${names[@]}" "${tg[@]}"
 fa=(--to fa --text "$data/text/fa-formal.txt.gz" --words "$data"/words/fa-{frequency,vocabulary}.tsv.gz)
 label "$work/to-fa/pairs" "${pairs[@]}" "${fa[@]}"
-label "$work/to-fa/tajik" --synthetic "$chooser"/from-tg{,-words}.tsv "${fa[@]}"
+# The half-spaces of a word alone on its line are not trusted, so each listed word gets a stop.
+awk -F '\t' -v OFS='\t' 'NR > 1 { $1 = $1 "."; $2 = $2 "." } 1' "$chooser/from-tg-words.tsv" >"$work/tg-words.tsv"
+label "$work/to-fa/tajik" --synthetic "$chooser/from-tg.tsv" "$work/tg-words.tsv" "${fa[@]}"
 label "$work/to-fa/farsi" --synthetic "$chooser/from-fa.tsv" "${names[@]}" "${fa[@]}"
 
 for to in tg fa; do

@@ -1,4 +1,4 @@
-import { otherLanguage } from "@dabira/core/internal";
+import { otherLanguage, ZWNJ } from "@dabira/core/internal";
 import {
   addressOf,
   BASE,
@@ -39,6 +39,10 @@ function outputsOfKey({ word, outputs }: Use, key: string): string[] | undefined
   return kept.length === key.length ? kept : undefined;
 }
 
+/** The labels of a rare word seldom know its half-spaces, so the speller's are taken as right. */
+const isGuessed = ({ word }: Use, text: string, guess: string): boolean =>
+  word.weight < LEAST_WEIGHT ? guess.replaceAll(ZWNJ, "") === text.replaceAll(ZWNJ, "") : guess === text;
+
 /** The spellings of each key, heaviest first. */
 function tallySpellings({ uses }: Examples, model: LiteModel): Map<string, Spelling[]> {
   const store = new WordStore();
@@ -59,7 +63,7 @@ function tallySpellings({ uses }: Examples, model: LiteModel): Map<string, Spell
     let spelling = spellings.find((known) => known.text === text);
     if (!spelling) spelling = spellings[spellings.push({ text, weight: 0, guessed: 0 }) - 1]!;
     spelling.weight += weight;
-    if (guesses.get(word.text) === text) spelling.guessed += weight;
+    if (isGuessed(use, text, guesses.get(word.text)!)) spelling.guessed += weight;
     const isWritable = outputsOfKey(use, key)?.every((output, at) => {
       const index = model.letters[key[at]!]!.outputs.indexOf(output);
       return index >= 0 && index + 1 < BASE;
