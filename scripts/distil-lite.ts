@@ -16,7 +16,7 @@ const OPTIONS: Record<Language, DistilOptions> = {
     sifter: { bits: 16, passes: 1, rate: 0.7 },
     speller: { bits: 19, kept: 200_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
     wordbook: 42_000,
-    chooser: { bits: 18, kept: 50_000, passes: 2, rate: 0.2 },
+    chooser: { bits: 18, kept: 50_000, least: 2, passes: 2, rate: 0.2 },
   },
   tg: {
     mix: {
@@ -27,10 +27,10 @@ const OPTIONS: Record<Language, DistilOptions> = {
       ...{ "fa-formal": 0.8, "fa-encyclopedia": 0.7 },
     },
     sifter: { bits: 16, passes: 1, rate: 0.7 },
-    speller: { bits: 19, kept: 220_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
-    wordbook: 45_000,
+    speller: { bits: 19, kept: 205_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
+    wordbook: 42_000,
     sorter: { bits: 17, passes: 1, rate: 0.2 },
-    chooser: { bits: 19, kept: 190_000, passes: 3, rate: 0.25 },
+    chooser: { bits: 19, kept: 175_000, passes: 3, rate: 0.25 },
   },
 };
 

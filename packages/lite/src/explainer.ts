@@ -23,8 +23,8 @@ interface Part {
 const MOST_PARTS = 16;
 /** Fitted on the dev rows, by benchmarks/accuracy/tune-lite.ts. */
 export const CALIBRATION: Record<Language, Calibration> = {
-  fa: { slope: 0.46, bias: 0.2, cost: 0 },
-  tg: { slope: 0.7, bias: -0.25, cost: 0 },
+  fa: { slope: 0.32, bias: 1.0, cost: 0 },
+  tg: { slope: 0.5, bias: 0.45, cost: 0 },
 };
 
 /** Collects the decisions for a segment, and gives each word's confidence and alternatives. */

@@ -14,15 +14,15 @@ const digitOf = (weight: number): number => MOST_STEPS + Math.round(weight / STE
 export const pack = (weights: Float32Array): string => toDigits(weights.map(digitOf));
 
 /**
- * Writes the weights that are not 0, each as its cell's distance from the last, its check and its size.
+ * Writes the weights of at least `least` steps, each as its cell's distance from the last, its check and its size.
  * No two of them may share a cell. `bits` and `first` are those of the `SparseScorer`.
  */
-export function packSparse(weights: Float32Array, bits: number, first: number): string {
+export function packSparse(weights: Float32Array, bits: number, first: number, least: number): string {
   const [distances, checks, digits]: number[][] = [[], [], []];
   const cells = 2 ** bits;
   for (let cell = 0, last = 0; cell < cells; cell++) {
     let place = cell;
-    while (place < weights.length && digitOf(weights[place]!) === MOST_STEPS) place += cells;
+    while (place < weights.length && Math.abs(digitOf(weights[place]!) - MOST_STEPS) < least) place += cells;
     const isEmpty = place >= weights.length;
     if (isEmpty && cell - last < BASE - 1) continue;
     distances!.push(cell - last);

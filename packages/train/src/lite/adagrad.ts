@@ -28,8 +28,8 @@ export class AdaGradScorer extends Scorer<Float32Array> {
 
   /** The table as a model's text has it. */
   get packed(): string {
-    const { bits, kept } = this.schedule;
-    return kept ? packSparse(this.weights, bits, this.first) : pack(this.weights);
+    const { bits, kept, least = 1 } = this.schedule;
+    return kept ? packSparse(this.weights, bits, this.first, least) : pack(this.weights);
   }
 
   /** Keeps the weights whose loss would cost most, one to a cell of the sparse table. The rest stay 0 for good. */

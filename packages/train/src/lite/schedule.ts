@@ -6,6 +6,8 @@ export interface Schedule {
   bits: number;
   /** With this, the table is sparse: it learns with 32 times the room, and keeps this many weights. It needs two passes or more. */
   kept?: number;
+  /** A sparse table stores only the weights of at least this many steps. Default: 1. */
+  least?: number;
   passes: number;
   rate: number;
   /** By how much the right answer is asked to win, which keeps it ahead of the noise of shared weights. */
