@@ -19,6 +19,8 @@ export async function checkParity(models: string, to: Target, result: string): P
     const { status, text } = answers[at]!;
     assert.deepEqual(await writer.write([source]), [{ status, text }]);
     // Where an output loops, the two sides cut it off at different lengths, perhaps within a letter.
+    // PyTorch's byte tokenizer then decodes none of it, which leaves nothing to compare.
+    if (status === "cut-off" && /^\ufffd+$/.test(output)) continue;
     const length = status === "cut-off" ? Math.min(text.length, output.length) - 1 : undefined;
     assert.equal(text.slice(0, length), output.slice(0, length));
     if (status === "complete") ended.add(text);
