@@ -30,7 +30,9 @@ for (const [recipe, to, word] of RECIPES) {
   const engine = createPretrainedEngine({ models, task, onFailure: ({ reply }) => reply });
   const convert: (text: string) => Promise<string> =
     to === "formal" ? createFormalizer({ engine }).formalize : createTransliterator({ engine }).transliterate;
-  assert.equal(await convert(samples[0]!.source), samples[0]!.output.trim());
+  // The shortest output is one that did not loop.
+  const shortest = samples.reduce((one, other) => (other.output.length < one.output.length ? other : one));
+  assert.equal(await convert(shortest.source), shortest.output.trim());
   // No stand-in has seen a quote or a link, so its words may be wrong, but those two must come back.
   assert.equal((await convert(`«${word}» ${LINK}`)).replace(/«.*»/, "«»"), `«» ${LINK}`);
   await engine.dispose?.();
