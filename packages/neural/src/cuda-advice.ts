@@ -5,7 +5,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 const PROVIDER = "bin/napi-v6/linux/x64/libonnxruntime_providers_cuda.so";
-const NEEDS = "CUDA needs x86-64 Linux and an NVIDIA GPU.";
+// The LSTMs run on cuDNN. The provider may open it only when it starts, and then `ldd` does not list it.
+const NEEDS = "CUDA needs x86-64 Linux, cuDNN and an NVIDIA GPU.";
 
 export const INSTALL_CUDA = `${NEEDS} It also needs the provider that the install script of onnxruntime-node fetches. Run npm install onnxruntime-node, or npm rebuild onnxruntime-node if you installed it with --ignore-scripts.`;
 
