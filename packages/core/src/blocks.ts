@@ -2,7 +2,7 @@ import { LINE_BREAKS } from "./letters.ts";
 import { originOf } from "./mapped-text.ts";
 import { findSentences } from "./pipeline/sentences.ts";
 import { maskLiterals } from "./spans.ts";
-import { findStanzas } from "./stanzas.ts";
+import { openStanzaOf } from "./stanzas.ts";
 
 /** Whole lines are gathered up to this length: small enough for progress and aborts to feel prompt. */
 const GATHERED = 4096;
@@ -34,8 +34,8 @@ function blockEnd(text: string, start: number, holdsVerse: boolean): number | un
   if (first < 0) return line.length < LONGEST_LINE ? undefined : start + cutOf(line);
   const last = start + Math.max(first, line.lastIndexOf("\n", GATHERED), line.lastIndexOf("\r", GATHERED));
   const end = last + (text.startsWith("\r\n", last) ? 2 : 1);
-  const stanza = holdsVerse ? findStanzas(text.slice(start, end)).at(-1) : undefined;
-  if (!stanza?.isOpen) return end;
+  const stanza = holdsVerse ? openStanzaOf(text.slice(start, end)) : undefined;
+  if (!stanza) return end;
   if (stanza.start > 0) return start + stanza.start;
   // A stanza leaves room in its block for another row, so a line that overflows the block is none.
   return line.length > GATHERED ? end : undefined;

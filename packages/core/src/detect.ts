@@ -1,9 +1,10 @@
 import { blocksOf } from "./blocks.ts";
 import { checkText } from "./checks.ts";
 import type { Language } from "./language.ts";
-import { SCRIPT_LETTERS } from "./letters.ts";
-import { mayHave, signOf, signsAt } from "./signs.ts";
+import { LETTERS, SCRIPT_LETTERS, ZWNJ } from "./letters.ts";
+import { signOf, signsAt } from "./signs.ts";
 import { maskLiterals } from "./spans.ts";
+import { SYMBOLS } from "./syntax/literals.ts";
 
 /** Detection reads this many UTF-16 units from the first Tajik or Farsi letter, so a stream can do it too. */
 export const DETECTION_WINDOW = 20_000;
@@ -11,6 +12,13 @@ export const DETECTION_WINDOW = 20_000;
 const EITHER = new RegExp(`[${SCRIPT_LETTERS.tg}${SCRIPT_LETTERS.fa}]`);
 const TAJIK = signOf(new RegExp(`[${SCRIPT_LETTERS.tg}]`));
 const FARSI = signOf(new RegExp(`[${SCRIPT_LETTERS.fa}]`));
+
+/** Up to a word that no literal can hold, since it stands between spaces and no symbol comes before it. */
+const PLAIN_WORD = new RegExp(
+  `^[^${SYMBOLS}]{0,200}?(?<!\\S)[${LETTERS.fa}${LETTERS.tg}][\u0400-\u06ff${ZWNJ}]{0,40}[,.!?]?(?!\\S)`,
+);
+/** The blocks that hold each script's letters. A few wide ranges are searched several times as fast as many. */
+const BLOCKS = { fa: /[\u0620-\u08bd\ufb50-\ufefc]/, tg: /[\u0400-\u052f\u1c80-\u1d78\ua640-\ua69d]/ };
 
 /** Counts the letters of a text's blocks, which it must be given in order. */
 export class Detector {
@@ -48,11 +56,10 @@ export class Detector {
  */
 export function detectLanguage(text: string): Language | undefined {
   checkText(text);
-  if (text.length <= DETECTION_WINDOW) {
-    // Most short texts have one script and no link, and then there is nothing to count.
-    const masked = maskLiterals(text);
-    const isTajik = mayHave(masked, TAJIK);
-    if (masked.text === text && isTajik !== mayHave(masked, FARSI)) return isTajik ? "tg" : "fa";
+  // Most short texts have one script, and then there is nothing to count.
+  if (text.length <= DETECTION_WINDOW && PLAIN_WORD.test(text)) {
+    const isTajik = BLOCKS.tg.test(text);
+    if (isTajik !== BLOCKS.fa.test(text)) return isTajik ? "tg" : "fa";
   }
   const detector = new Detector();
   for (const block of blocksOf(text)) if (detector.add(block)) break;

@@ -13,6 +13,7 @@ import {
   step,
 } from "./mapped-text.ts";
 import { mayHave, signOf, survey } from "./signs.ts";
+import { createSyntaxFinder } from "./syntax/finder.ts";
 import { IN_HINT, LITERAL_HINT, LITERALS } from "./syntax/literals.ts";
 
 /** Stands in a masked text for syntax: a link, a path, a placeholder, a tag or code. */
@@ -23,7 +24,7 @@ export const FOREIGN = "\ufffb";
 /** Finds every mask. */
 export const MASKS = new RegExp(`[${LITERAL}${FOREIGN}]`, "g");
 
-const LITERAL_OR_MASK = new RegExp(`${LITERALS}|${MASKS.source}`, "gim");
+const findLiterals = createSyntaxFinder([...LITERALS, [new RegExp(MASKS.source), MASKS.source]]);
 const HINT = new RegExp(`${LITERAL_HINT}|${MASKS.source}`, "i");
 const IN_LITERAL = signOf(new RegExp(`${IN_HINT}|${MASKS.source}`, "i"));
 const MASK = signOf(MASKS);
@@ -41,11 +42,17 @@ function foreignMasker(language: Language): Step {
 }
 const FOREIGN_MASKERS = { fa: foreignMasker("fa"), tg: foreignMasker("tg") };
 
+const withMasks = (source: MappedText, ranges: readonly Range[], text: string): MappedText =>
+  editMapped(
+    source,
+    ranges.map(({ start, end }) => ({ start, end, text })),
+  );
+
 /** Puts `LITERAL` in place of each piece of syntax. */
 export function maskLiterals(text: string): MappedText {
   const source: MappedText = { text, origin: undefined, isUnmapped: undefined, signs: survey(text) };
   const mayHaveLiteral = mayHave(source, IN_LITERAL) ? HINT.test(text) : text.includes(".рф");
-  return mayHaveLiteral ? rewrite(source, LITERAL_OR_MASK, () => LITERAL) : source;
+  return mayHaveLiteral ? withMasks(source, findLiterals(text), LITERAL) : source;
 }
 
 /** Puts `FOREIGN` in place of each run of words that are not in this language's letters. */
@@ -62,10 +69,7 @@ export function maskOtherLanguages(
   const found = findOtherLanguages(source.text, language);
   if (found.length === 0) return source;
   const kept = found.filter((range) => !isWanted?.(range, source.text));
-  return editMapped(
-    source,
-    kept.map((range) => ({ ...range, text: FOREIGN })),
-  );
+  return withMasks(source, kept, FOREIGN);
 }
 
 /** Where in the original each mask's text lies, in order. */

@@ -1,6 +1,7 @@
 // Which lines look like verse, by their shape alone. Such lines are read together, so no block ends among them.
 import { LINE_BREAKS } from "./letters.ts";
 import { matchesOf, type Range } from "./mapped-text.ts";
+import { signOf, signsAt } from "./signs.ts";
 
 /** Lines in a row that may be verse. `end` is past the line break of the last. */
 export interface Stanza extends Range {
@@ -18,6 +19,8 @@ const GAP_SIGN = /[\t/|*\u00a0\u2003\u2022\u2756]| {2}/;
 const HALF_LINE_GAP = /[ \u00a0]*(?:\t|[ \u00a0]{2}|[/|]|\*+|[\u2003\u2022\u2756])[\s/|*]*/g;
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const OTHER_SCRIPT = /[A-Za-zА-я]/;
+const GAP_OR_OTHER_SCRIPT = signOf(new RegExp(`${GAP_SIGN.source}|${OTHER_SCRIPT.source}`));
+const SPACE = 0x20;
 
 /** The parts of a row between its wide gaps: tabs, runs of spaces, slashes, bars or stars. */
 export function halvesOf(row: string): Range[] {
@@ -44,27 +47,27 @@ function countLetters(text: string, { start, end }: Range): number {
   return count;
 }
 
-/** Whether a row starts with more letters than a half-line has, and nothing that may be a gap. Most prose does. */
-function opensTooLong(row: string): boolean {
-  let letters = 0;
-  for (let at = 0; at < row.length && letters <= MOST_LETTERS; at++) {
-    if (isFarsiLetter(row.charCodeAt(at))) letters++;
-    else if (row[at] === " " ? row[at + 1] === " " : GAP_SIGN.test(row[at]!)) return false;
-  }
-  return letters > MOST_LETTERS;
+const isHalfLine = (letters: number): boolean => letters >= FEWEST_LETTERS && letters <= MOST_LETTERS;
+
+/** Whether a row that may have gaps is one or two half-lines. A number beside them does not count. */
+function hasHalfLines(row: string): boolean {
+  const counts = halvesOf(row)
+    .map((half) => countLetters(row, half))
+    .filter((count) => count > 0);
+  return (counts.length === 1 || counts.length === 2) && counts.every(isHalfLine) && !OTHER_SCRIPT.test(row);
 }
 
-/** Whether a row is one or two half-lines of Farsi letters. A number beside them does not count. */
+/** Whether a row is one or two half-lines of Farsi letters. Most prose shows early that it has too many. */
 function isRow(row: string): boolean {
-  if (row.length < FEWEST_LETTERS || opensTooLong(row) || OTHER_SCRIPT.test(row)) return false;
-  let halves = 0;
-  for (const half of halvesOf(row)) {
-    const count = countLetters(row, half);
-    if (count === 0) continue;
-    if (count < FEWEST_LETTERS || count > MOST_LETTERS) return false;
-    halves++;
+  let letters = 0;
+  for (let at = 0, last = 0; at < row.length && letters <= MOST_LETTERS; at++) {
+    const unit = row.charCodeAt(at);
+    if (isFarsiLetter(unit)) letters++;
+    else if (unit === SPACE ? last === SPACE : signsAt(row, at) & GAP_OR_OTHER_SCRIPT)
+      return hasHalfLines(row);
+    last = unit;
   }
-  return halves === 1 || halves === 2;
+  return isHalfLine(letters);
 }
 
 /**
@@ -95,4 +98,10 @@ export function findStanzas(text: string): Stanza[] {
     }
   }
   return stanzas;
+}
+
+/** The stanza that a line after this text could still join. Most prose ends in a full stop, and is not read. */
+export function openStanzaOf(text: string): Stanza | undefined {
+  const last = text.trimEnd().endsWith(".") ? undefined : findStanzas(text).at(-1);
+  return last?.isOpen ? last : undefined;
 }

@@ -4,7 +4,7 @@ import { type Edit, matchesOf } from "../mapped-text.ts";
 
 /** The ordinal ending of a number in digits, by the language written. The group is the longer form, -ин. */
 const ENDINGS = {
-  fa: /(?<=\p{Nd})(?:[-–]| [-–] )[ую]м(ин)?и?(?=(?:ро|у)?(?!\p{L}))/giu,
+  fa: /(?:[-–](?<=\p{Nd}.)| [-–] (?<=\p{Nd}...))[ую]м(ин)?и?(?=(?:ро|у)?(?!\p{L}))/giu,
   tg: /(?<=[\d۰-۹])(?:[ \u200c-]?ام|[ \u200c-]?م(?=ین))(ین)?(?!\p{L})/gu,
 };
 
