@@ -52,6 +52,7 @@ export { EZAFE_STYLES } from "./pipeline/ezafe-style.ts";
 export { findKept, type Kept } from "./pipeline/kept.ts";
 export { type Line, prepare, toSegment } from "./pipeline/prepare.ts";
 export { findSentences } from "./pipeline/sentences.ts";
+export { testAt } from "./signs.ts";
 export { FOREIGN, LITERAL, MASKS } from "./spans.ts";
 export { findStanzas, halvesOf, isFarsiLetter } from "./stanzas.ts";
 export { type Block, BlockReader } from "./stream.ts";

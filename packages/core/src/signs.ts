@@ -38,6 +38,17 @@ export function survey(text: string): number {
   return signs;
 }
 
+/** Gives a test of the character at an index, which is quicker than the pattern since it asks it once about each. */
+export function testAt(members: RegExp): (text: string, index: number) => boolean {
+  const answers = new Int8Array(0x10000);
+  return (text, index) => {
+    if (index < 0 || index >= text.length) return false;
+    const unit = text.charCodeAt(index);
+    answers[unit] ||= members.test(String.fromCharCode(unit)) ? 1 : -1;
+    return answers[unit] === 1;
+  };
+}
+
 /** Whether a text may have this kind of character. One that was not surveyed may have any. */
 export function mayHave({ signs = -1 }: { signs?: number }, sign: Sign): boolean {
   return (signs & sign) !== 0;

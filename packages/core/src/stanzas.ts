@@ -20,7 +20,7 @@ const HALF_LINE_GAP = /[ \u00a0]*(?:\t|[ \u00a0]{2}|[/|]|\*+|[\u2003\u2022\u2756
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const OTHER_SCRIPT = /[A-Za-zА-я]/;
 const GAP_OR_OTHER_SCRIPT = signOf(new RegExp(`${GAP_SIGN.source}|${OTHER_SCRIPT.source}`));
-const SPACE = 0x20;
+const TWO_SPACES = 0x20_0020;
 
 /** The parts of a row between its wide gaps: tabs, runs of spaces, slashes, bars or stars. */
 export function halvesOf(row: string): Range[] {
@@ -38,12 +38,17 @@ export function halvesOf(row: string): Range[] {
   return halves;
 }
 
-export const isFarsiLetter = (unit: number): boolean =>
-  (unit >= 0x621 && unit <= 0x64a && unit !== 0x640) || (unit >= 0x671 && unit <= 0x6d3);
+/** 1 for each Farsi letter, by its code. Comparing with their ranges is slower, since text jumps between them. */
+const FARSI_LETTERS = new Uint8Array(0x10000)
+  .fill(1, 0x621, 0x640)
+  .fill(1, 0x641, 0x64b)
+  .fill(1, 0x671, 0x6d4);
+
+export const isFarsiLetter = (unit: number): boolean => FARSI_LETTERS[unit] === 1;
 
 function countLetters(text: string, { start, end }: Range): number {
   let count = 0;
-  for (let at = start; at < end; at++) if (isFarsiLetter(text.charCodeAt(at))) count++;
+  for (let at = start; at < end; at++) count += FARSI_LETTERS[text.charCodeAt(at)]!;
   return count;
 }
 
@@ -60,12 +65,11 @@ function hasHalfLines(row: string): boolean {
 /** Whether a row is one or two half-lines of Farsi letters. Most prose shows early that it has too many. */
 function isRow(row: string): boolean {
   let letters = 0;
-  for (let at = 0, last = 0; at < row.length && letters <= MOST_LETTERS; at++) {
+  for (let at = 0, lastTwo = 0; at < row.length && letters <= MOST_LETTERS; at++) {
     const unit = row.charCodeAt(at);
-    if (isFarsiLetter(unit)) letters++;
-    else if (unit === SPACE ? last === SPACE : signsAt(row, at) & GAP_OR_OTHER_SCRIPT)
-      return hasHalfLines(row);
-    last = unit;
+    lastTwo = (lastTwo << 16) | unit;
+    if (lastTwo === TWO_SPACES || signsAt(row, at) & GAP_OR_OTHER_SCRIPT) return hasHalfLines(row);
+    letters += FARSI_LETTERS[unit]!;
   }
   return isHalfLine(letters);
 }

@@ -63,13 +63,18 @@ export class Decisions {
     return this.decide(this.inOrder, 2) === 1;
   }
 
-  /** Notes in a new word's record what its own lead features say, which spares most gaps and capitals a decision. */
-  prejudge(word: Word, { numbers }: WordStore, { kind, outputs = [] }: SourceGap): void {
+  /** Notes in a new word's record what its own lead features say, which spares most gaps a decision. */
+  prejudgeGaps(word: Word, { numbers }: WordStore, { kind, outputs = [] }: SourceGap): void {
     const { record } = word;
     addWordBeforeGap(this.scorer, kind, word);
     numbers[record + Field.spaceAfter] = this.leadOfFirst(outputs.length) / STEP;
     addWordAfterGap(this.scorer, kind, word);
     numbers[record + Field.spaceBefore] = this.leadOfFirst(outputs.length) / STEP;
+  }
+
+  /** And likewise most capitals. */
+  prejudgeCapitals(word: Word, { numbers }: WordStore): void {
+    const { record } = word;
     for (let at = 0; at < numbers[record + Field.spellings]!; at++) {
       addCapitalLead(this.scorer, word, numbers[partOf(record, at) + Part.id]!);
       numbers[partOf(record, at) + Part.capital] = this.settle(2);

@@ -1,4 +1,4 @@
-import { DabiraError, type Language, type SyncEngine } from "@dabira/core";
+import { type Conversion, DabiraError, type Language, type SyncEngine } from "@dabira/core";
 import { parseLiteModel } from "./model.ts";
 import { Reader } from "./reader.ts";
 
@@ -17,7 +17,10 @@ export function createLiteEngine(to: Language, modelText: string): SyncEngine {
       }
       if (segments.length === 0) return [];
       reader ??= new Reader(parseLiteModel(modelText));
-      return segments.map((segment) => reader!.convert(segment, request.explain === true));
+      // Once it is compiled, `map` makes another kind of array, and its callers would be compiled again.
+      const answers: Conversion[] = [];
+      for (const segment of segments) answers.push(reader.convert(segment, request.explain === true));
+      return answers;
     },
   };
 }

@@ -11,10 +11,21 @@ export class Output {
   private count = 0;
 
   put(code: number): void {
+    if (this.count >= CHUNK) this.flush();
     this.codes[this.count++] = code;
     this.last = code;
     this.length++;
-    if (this.count === CHUNK) this.flush();
+  }
+
+  /** Puts a stretch of codes, which is no longer than a word. */
+  putAll(units: Uint16Array, start: number, end: number): void {
+    if (this.count >= CHUNK) this.flush();
+    const { codes } = this;
+    let { count, last } = this;
+    for (let at = start; at < end; at++) codes[count++] = last = units[at]!;
+    this.count = count;
+    this.last = last;
+    this.length += end - start;
   }
 
   putText(text: string): void {

@@ -24,6 +24,14 @@ const CACHED_GAPS = 4096;
 const LONGEST_CACHED_GAP = 12;
 const SPACE = 0x20;
 
+/** Most gaps have one or two characters, and a number is found sooner than a new string. */
+function keyOfGap(segment: string, start: number, end: number): string | number {
+  if (end - start > 2) return segment.slice(start, end);
+  let key = 0;
+  for (let at = start; at < end; at++) key = key * 0x10001 + segment.charCodeAt(at) + 1;
+  return key;
+}
+
 /** Gives a segment's words and gaps to the writer, and remembers what it found out about each. */
 export class Reader {
   private readonly from: Language;
@@ -37,7 +45,7 @@ export class Reader {
   private readonly views = Array.from({ length: VIEWS }, () => new Word());
   private readonly newest = new Word();
   /** For a gap inside a line, at its start, at its end, and at both. */
-  private readonly gaps = Array.from({ length: 4 }, () => new Map<string, SourceGap>());
+  private readonly gaps = Array.from({ length: 4 }, () => new Map<string | number, SourceGap>());
   private readonly space: SourceGap;
   private readonly joint: SourceGap;
 
@@ -81,13 +89,13 @@ export class Reader {
     const endsLine = end === segment.length;
     if (end === start + 1 && !opensLine && !endsLine && segment.charCodeAt(start) === SPACE)
       return this.space;
-    const text = segment.slice(start, end);
+    const key = keyOfGap(segment, start, end);
     const known = this.gaps[(opensLine ? 1 : 0) + (endsLine ? 2 : 0)]!;
-    let gap = known.get(text);
+    let gap = known.get(key);
     if (!gap) {
-      gap = readGap(text, this.model, opensLine, endsLine);
+      gap = readGap(segment.slice(start, end), this.model, opensLine, endsLine);
       if (known.size === CACHED_GAPS) known.clear();
-      if (text.length <= LONGEST_CACHED_GAP) known.set(text, gap);
+      if (end - start <= LONGEST_CACHED_GAP) known.set(key, gap);
     }
     return gap;
   }
@@ -99,7 +107,8 @@ export class Reader {
     const rest = joint < 0 ? 0 : this.spell(word.slice(joint + 1));
     const record = this.speller.spell(symbolsOf(joint < 0 ? word : word.slice(0, joint), this.from));
     store.numbers[record + Field.rest] = rest;
-    this.decisions.prejudge(this.newest.load(store, record), store, this.space);
+    this.decisions.prejudgeGaps(this.newest.load(store, record), store, this.space);
+    if (this.from === "fa") this.decisions.prejudgeCapitals(this.newest, store);
     return record;
   }
 }

@@ -40,19 +40,20 @@ export class Recaller {
   }
 
   /** Each symbol's output, unless the word as it was typed rules this spelling out. */
-  private outputsOf(symbols: Symbols, key: string, codes: Uint8Array): string[] | undefined {
+  private outputsOf(symbols: Symbols, key: string, codes: readonly number[]): string[] | undefined {
     const { model, sifter } = this;
     const { text, marks } = symbols;
     const outputs: string[] = [];
     for (let at = 0, letter = 0; at < text.length; at++) {
-      if (text[at] !== key[letter]) {
+      if (letter === key.length || text.charCodeAt(at) !== key.charCodeAt(letter)) {
         outputs.push("");
         continue;
       }
       const favourite = sifter.favourite(letter);
-      const output = sifter.outputs[codes[letter] ? codes[letter]! - 1 : favourite];
+      const index = codes[letter] ? codes[letter]! - 1 : favourite;
       // A shadda makes no demand, and only the speller knows what it suggests.
-      if (output === undefined || marks[at] === Mark.shadda) return undefined;
+      if (index >= sifter.outputs.length || marks[at] === Mark.shadda) return undefined;
+      const output = sifter.outputs[index]!;
       const demand = demandOf(symbols, at);
       if (demand && !meets(demand, output, endingsAt(model, symbols, at))) return undefined;
       outputs.push(output);

@@ -1,4 +1,4 @@
-import { ALPHABET, bare, otherLanguage, ZWNJ } from "@dabira/core/internal";
+import { ALPHABET, FARSI_MARKS, otherLanguage, testAt, ZWNJ } from "@dabira/core/internal";
 import { toSymbols } from "@dabira/rules/internal";
 import { JOINT_GAP } from "./joints.ts";
 import type { LiteModel } from "./model.ts";
@@ -14,6 +14,8 @@ export interface SourceGap extends Gap {
   outputs: string[] | undefined;
 }
 
+const isMarkAt = /* @__PURE__ */ testAt(new RegExp(`[${FARSI_MARKS}]`));
+
 export function readGap(text: string, model: LiteModel, opensLine: boolean, endsLine: boolean): SourceGap {
   const from = otherLanguage(model.to);
   // What a space or a hyphen is depends on whether a letter stands on each side.
@@ -23,13 +25,13 @@ export function readGap(text: string, model: LiteModel, opensLine: boolean, ends
   const end = symbols.text.length - after.length;
   const { asBefore, asAfter, open, kind } = toGap(symbols.text.slice(before.length, end));
   const length = open ? symbols.starts[end - 1]! - before.length : text.length;
-  let written = 0;
-  // A vowel mark with no letter to sit on has no place in Tajik.
-  const isDropped = (char: string): boolean => from === "fa" && char !== ZWNJ && !bare(char);
-  const chars = text.slice(0, length).split("");
-  const ends = chars.map((char) => (isDropped(char) ? written : ++written));
-  const copied =
-    written === length ? text.slice(0, length) : chars.filter((char) => !isDropped(char)).join("");
+  let copied = "";
+  const ends: number[] = [];
+  for (let at = 0; at < length; at++) {
+    // A vowel mark with no letter to sit on has no place in Tajik.
+    if (from === "tg" || !isMarkAt(text, at)) copied += text[at];
+    ends.push(copied.length);
+  }
   return {
     asBefore,
     asAfter,

@@ -3,6 +3,8 @@ import { BASE, codesOf, toDigits, DIGIT_ZERO as ZERO } from "./digits.ts";
 import { hashOf } from "./hash.ts";
 
 const WORDS_IN_BUCKET = 4;
+/** Two digits tell a bucket's words apart. */
+const ADDRESSES_IN_BUCKET = BASE ** 2;
 /** Typists differ on a half-space, but after ه it tells نامه‌ای from نامهای. */
 const IDLE_HALF_SPACE = /* @__PURE__ */ new RegExp(`(?<!ه)${ZWNJ}`, "g");
 
@@ -19,9 +21,10 @@ export const keyOf = (text: string): string =>
 export const bucketsFor = (entries: number): number => Math.ceil((entries + 1) / WORDS_IN_BUCKET);
 
 /** Keys are not stored. One is known by its length and this number, which holds its bucket and two more digits. */
-export const addressOf = (key: string, buckets: number): number => hashOf(key) % (buckets * BASE ** 2);
+export const addressOf = (key: string, buckets: number): number =>
+  hashOf(key) % (buckets * ADDRESSES_IN_BUCKET);
 
-const bucketAt = (address: number): number => Math.floor(address / BASE ** 2);
+const bucketAt = (address: number): number => Math.floor(address / ADDRESSES_IN_BUCKET);
 
 /** Numbers of one kind stand together, which packs best. A word's entries keep their order. */
 export function formatWordbook(entries: readonly Entry[], buckets: number): string {
@@ -63,17 +66,21 @@ export class Wordbook {
   }
 
   /** The codes of each of a word's spellings, commonest first. About one unlisted word in 5,000 gets another's. */
-  find(key: string): Uint8Array[] | undefined {
+  find(key: string): number[][] | undefined {
     const { digits, lengths, firstEntries } = this;
     const address = addressOf(key, firstEntries.length - 1);
     const bucket = bucketAt(address);
-    let found: Uint8Array[] | undefined;
+    let found: number[][] | undefined;
     let start = this.firstCodes[bucket]!;
     for (let entry = firstEntries[bucket]!; entry < firstEntries[bucket + 1]!; entry++) {
       const length = lengths[entry]! - ZERO;
       const rest = (digits[2 * entry]! - ZERO) * BASE + digits[2 * entry + 1]! - ZERO;
-      if (length === key.length && bucket * BASE ** 2 + rest === address)
-        found = [...(found ?? []), this.codes.slice(start, start + length).map((code) => code - ZERO)];
+      if (length === key.length && bucket * ADDRESSES_IN_BUCKET + rest === address) {
+        const codes: number[] = [];
+        for (let at = start; at < start + length; at++) codes.push(this.codes[at]! - ZERO);
+        found ??= [];
+        found.push(codes);
+      }
       start += length;
     }
     return found;

@@ -12,6 +12,10 @@ import { Field, Part, partOf, type Word, type WordStore } from "./word-store.ts"
 /** A word on its own has no ezafe, unless the Farsi shows one. */
 const NO_ENDING = /^$/;
 
+const capitals = /* @__PURE__ */ new Uint16Array(0x10000);
+const capitalOf = (code: number): number =>
+  (capitals[code] ||= String.fromCharCode(code).toUpperCase().charCodeAt(0));
+
 /** Builds the conversion of a segment from its words and gaps, deciding from left to right. */
 export class Writer {
   private readonly output = new Output();
@@ -90,11 +94,12 @@ export class Writer {
   private putWord(ends: number, length: number, ending: string, hasCapital: boolean): void {
     const { output, alignment, read } = this;
     const { units } = this.store;
-    for (let at = 0; at < length; at++) alignment[read + at + 1] = output.length + units[ends + at]!;
+    const written = output.length;
+    for (let at = 0; at < length; at++) alignment[read + at + 1] = written + units[ends + at]!;
     let at = ends + length;
     const end = at + units[at - 1]!;
-    if (hasCapital && at < end) output.putText(String.fromCharCode(units[at++]!).toUpperCase());
-    for (; at < end; at++) output.put(units[at]!);
+    if (hasCapital && at < end) output.put(capitalOf(units[at++]!));
+    output.putAll(units, at, end);
     output.putText(ending);
     this.read += length;
     alignment[this.read] = output.length;

@@ -1,5 +1,6 @@
 import { LINE_BREAKS } from "../letters.ts";
 import type { Range } from "../mapped-text.ts";
+import { signOf, signsAt } from "../signs.ts";
 import type { Evidence } from "./evidence.ts";
 import { hasOwnWord } from "./own-words.ts";
 
@@ -7,7 +8,10 @@ import { hasOwnWord } from "./own-words.ts";
 const TURNS = '.!?؟…۔:«»“”„"|\\t';
 const TURN = new RegExp(`[${TURNS}]`);
 const QUOTE = /[«»“”„"]/;
-const CLAUSE_END = new RegExp(`[${TURNS};؛()[\\]${LINE_BREAKS}]|[-–—/](?= )(?<!\\S.)`, "g");
+/** These end a clause only between spaces. */
+const DASHES = "-–—/";
+const CLAUSE_END = signOf(new RegExp(`[${DASHES}${TURNS};؛()[\\]${LINE_BREAKS}]`));
+const SPACED = /(?<!\S). /y;
 const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
 
 // These are log odds, chosen on the dev sets.
@@ -29,6 +33,16 @@ interface Clause extends Range {
 /** A run in another language, and those before it. */
 interface Run extends Range {
   before?: Run;
+}
+
+/** Where the clause that starts here ends. A pattern with this many characters takes several times as long. */
+function endOfClause(text: string, start: number): number {
+  for (let at = start; at < text.length; at++) {
+    if ((signsAt(text, at) & CLAUSE_END) === 0) continue;
+    SPACED.lastIndex = at;
+    if (!DASHES.includes(text[at]!) || SPACED.test(text)) return at;
+  }
+  return text.length;
 }
 
 function switchCost(text: string, before: Clause, after: Clause): number {
@@ -62,8 +76,7 @@ export function findOtherClauses(text: string, evidence: Evidence): Range[] {
   let clauses: Clause[] = [];
   let support = 0;
   for (let start = 0, end = 0; start <= text.length; start = end + 1) {
-    CLAUSE_END.lastIndex = start;
-    end = CLAUSE_END.test(text) ? CLAUSE_END.lastIndex - 1 : text.length;
+    end = endOfClause(text, start);
     let odds = evidence.weigh(text, start, end);
     if (odds > 0 && !evidence.hasOtherLetter && hasOwnWord(text.slice(start, end))) odds = WITH_OWN_WORD;
     if (evidence.words > 0) clauses.push({ start, end, odds, hasOtherLetter: evidence.hasOtherLetter });

@@ -26,7 +26,7 @@ const HOST = /[-\d»"”)\ufffc]/;
 
 /** The и of «Китоб»-и and the в of в-агар are not the Russian words. */
 const isAffix = (text: string, { start, end }: Range): boolean =>
-  end - start <= 2 && (text[end] === "-" || HOST.test(text.charAt(start - 1)));
+  end - start <= 2 && (text.startsWith("-", end) || (start > 0 && HOST.test(text[start - 1]!)));
 
 /** Weighs whether words are in another language of the same script, with a logistic model of their letters. */
 export class Evidence {

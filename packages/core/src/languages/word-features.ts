@@ -47,7 +47,10 @@ export class WordReader {
   /** Reads the first word in this part of a text, and says whether there was one. */
   read(text: string, from: number, to: number): boolean {
     const { buckets, kinds } = this;
-    let [at, count, recent, whole] = [from, 0, EDGE, 0];
+    let at = from;
+    let count = 0;
+    let recent = EDGE;
+    let whole = 0;
     this.hasOtherLetter = false;
     for (; at < to; at++) {
       const unit = text.charCodeAt(at);

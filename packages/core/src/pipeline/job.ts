@@ -1,7 +1,7 @@
 import type { Conversion } from "../engine.ts";
 import { DabiraError } from "../errors.ts";
 import { otherLanguage } from "../language.ts";
-import { applyEdits } from "../mapped-text.ts";
+import { applyEdits, type Edit } from "../mapped-text.ts";
 import { vocabularyOf } from "../words/vocabulary.ts";
 import { type FinishedLine, finishLine, type Style } from "./finish.ts";
 import { type Line, prepare } from "./prepare.ts";
@@ -30,8 +30,12 @@ function mendLine(line: Line, mend: Mend): void {
 export function createJob(text: string, style: Style, mend?: Mend): Job {
   const from = otherLanguage(style.to);
   const prepared = prepare(text, from);
-  if (mend) for (const line of prepared) if (line.hasLetters) mendLine(line, mend);
-  const segments = prepared.filter((line) => line.hasLetters).map((line) => line.segment.text);
+  const segments: string[] = [];
+  for (const line of prepared) {
+    if (!line.hasLetters) continue;
+    if (mend) mendLine(line, mend);
+    segments.push(line.segment.text);
+  }
   return {
     text,
     lines: prepared,
@@ -44,15 +48,14 @@ export function createJob(text: string, style: Style, mend?: Mend): Job {
         );
       }
       let next = 0;
-      const lines = prepared.map((line) =>
-        finishLine(line, line.hasLetters ? answers[next++] : undefined, style),
-      );
+      const lines: FinishedLine[] = [];
+      const edits: Edit[] = [];
+      for (const line of prepared) {
+        const finished = finishLine(line, line.hasLetters ? answers[next++] : undefined, style);
+        lines.push(finished);
+        edits.push({ start: line.start, end: line.start + line.original.length, text: finished.output.text });
+      }
       vocabularyOf(from).forgetLines();
-      const edits = lines.map(({ line: { start, original }, output }) => ({
-        start,
-        end: start + original.length,
-        text: output.text,
-      }));
       return { text: applyEdits(text, edits), lines };
     },
   };

@@ -21,13 +21,16 @@ export function spellOut(word: string, from: Language): string {
   return Array.from(word.toLowerCase(), (letter) => TABLES[from].get(letter)?.word ?? "").join("");
 }
 
+const [STOP, BRACKET] = [0x2e, 0x29];
+
 /** Whether a letter on its own has a stop or a bracket after it. */
 export function hasLoneLetter(segment: string, words: Words): boolean {
   for (let at = 0; at < words.length; at += 3) {
     const end = words[at + 1]!;
     const length = end - words[at]!;
-    if (length !== 1 && (length !== 3 || segment[end - 1] !== "ف")) continue;
-    if (end < segment.length && (segment[end] === "." || segment[end] === ")")) return true;
+    const after = end < segment.length ? segment.charCodeAt(end) : 0;
+    if (after !== STOP && after !== BRACKET) continue;
+    if (length === 1 || (length === 3 && segment.endsWith("ف", end))) return true;
   }
   return false;
 }

@@ -36,7 +36,8 @@ function repairOf(
   const own = text.slice(alignment[start], alignment[end]);
   if (LETTER.test(own) || BEFORE_SUFFIX.test(segment.slice(Math.max(0, start - 2), start))) return undefined;
   const spelled = spellOut(word, from);
-  const [isAfterWord, isBeforeWord] = [isLetter(text, alignment[end]! - 1), isLetter(text, alignment[end]!)];
+  const isAfterWord = isLetter(text, alignment[end]! - 1);
+  const isBeforeWord = isLetter(text, alignment[end]!);
   if (!spelled) return undefined;
   if (isAfterWord || isBeforeWord) {
     if (!isExact || LOOSE_SUFFIX.test(word)) return undefined;

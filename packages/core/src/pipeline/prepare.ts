@@ -51,7 +51,8 @@ function ownSegment(line: string, from: Language, isWanted?: typeof isVowelledHa
 
 function lineToEdit(original: string, start: number, from: Language): Line {
   const segment = ownSegment(original, from);
-  return { start, original, segment, hasLetters: HAS_LETTER[from].test(segment.text), lifted: undefined };
+  const hasLetters = HAS_LETTER[from].test(segment.text);
+  return { start, original, segment, typed: undefined, hasLetters, lifted: undefined };
 }
 
 function lineToConvert(original: string, start: number, from: Language): Line {
@@ -60,7 +61,14 @@ function lineToConvert(original: string, start: number, from: Language): Line {
   if (isFarsi) segment = readDecimalSlash(segment);
   const hasLetters = HAS_LETTER[from].test(segment.text);
   const markup = hasLetters ? liftMarkup(segment, original) : undefined;
-  return { start, original, segment: markup?.[0] ?? segment, hasLetters, lifted: markup?.[1] };
+  return {
+    start,
+    original,
+    segment: markup?.[0] ?? segment,
+    typed: undefined,
+    hasLetters,
+    lifted: markup?.[1],
+  };
 }
 
 /**
@@ -77,9 +85,9 @@ export function prepare(text: string, from: Language, purpose: "convert" | "edit
     const original = text.slice(start, end);
     const branches = branchesOf(original);
     if (!branches) lines.push(lineOf(original, start, from));
-    for (const branch of branches ?? []) {
-      lines.push(lineOf(original.slice(branch.start, branch.end), start + branch.start, from));
-    }
+    else
+      for (const branch of branches)
+        lines.push(lineOf(original.slice(branch.start, branch.end), start + branch.start, from));
   }
   return lines;
 }

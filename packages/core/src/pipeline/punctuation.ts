@@ -25,8 +25,7 @@ export const PUNCTUATION = signOf(new RegExp(`[${Object.keys(MARKS).join("")}“
 
 /** Writes punctuation as the readers of `to` do. The length does not change. */
 export function writePunctuation(text: string, to: Language): string {
-  const quoted =
-    to === "fa" && (text.includes("“") || text.includes("„")) ? text.replace(CURLY_QUOTED, "«$1»") : text;
+  const quoted = to === "fa" && /[“„]/.test(text) ? text.replace(CURLY_QUOTED, "«$1»") : text;
   return replaceUnits(quoted, CONVERTIBLE[to], (mark) => MARKS[mark]!);
 }
 

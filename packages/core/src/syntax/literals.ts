@@ -115,8 +115,8 @@ const CODE: Syntax[] = [
 
 /** Of two that match at one place, the earlier wins. */
 export const LITERALS: readonly Syntax[] = [...ADDRESSES, CHOICES, PLACEHOLDERS, PRINTF, ...PATHS, ...CODE];
-/** The runs that make an outline. The last three are a keycap and the masks. */
-export const OUTLINE = /[!-~\u20e3\ufffb\ufffc]+(?:[рР][фФ])?/g;
+/** The runs that make an outline. A keycap, the masks and the end of .рф count too. */
+export const OUTLINE = /[!-~]+(?:[рР][фФ])?|\u20e3|[\ufffb\ufffc]/g;
 
 /** A literal that has a space between words has one of these before them. */
 export const SYMBOLS = "/\\\\@{}%<&$#=|`\\]\\u20e3";

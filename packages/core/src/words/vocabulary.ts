@@ -33,6 +33,12 @@ function kindsOf(language: Language): Uint8Array {
   return kinds;
 }
 
+/** Tells most lines apart. A map would read all of a line to hash it, which costs a third as much as cutting it. */
+function keyOf(line: string): number {
+  const { length } = line;
+  return (length << 20) ^ (line.charCodeAt(length >> 1) << 10) ^ line.charCodeAt(length >> 2);
+}
+
 /** The words of one language that were seen so far. They are told apart by a hash of 64 bits, so none costs a string. */
 export class Vocabulary {
   /** Ids run from 1 to this. Common words come early, so notes by id stay in the processor's cache. */
@@ -45,7 +51,7 @@ export class Vocabulary {
   private slotBits = FIRST_SLOT_BITS;
   /** Varies the hashes from run to run, so that no text can be made to crowd them. */
   private readonly seeds = Int32Array.from([0, 0], () => Math.random() * 2 ** 32);
-  private readonly lines = new Map<string, Words>();
+  private readonly lines = new Map<number, { line: string; words: Words }>();
   private kept = 0;
   private readonly scratch: number[] = [];
 
@@ -55,12 +61,13 @@ export class Vocabulary {
 
   /** The words of a normalized line. Their ids hold until the next call. */
   wordsOf(line: string): Words {
-    let words = this.lines.get(line);
-    if (words) return words;
+    const key = keyOf(line);
+    const known = this.lines.get(key);
+    if (known?.line === line) return known.words;
     if (this.size > MOST_WORDS) this.startAgain();
     if (this.kept > MOST_KEPT) this.forgetLines();
-    words = this.cut(line);
-    this.lines.set(line, words);
+    const words = this.cut(line);
+    this.lines.set(key, { line, words });
     this.kept += line.length + 1;
     return words;
   }

@@ -17,7 +17,7 @@ const EDGE: TypedWord = {
 };
 
 const after = (words: readonly TypedWord[], at: number): TypedWord =>
-  words[at]?.gap === Gap.stop ? EDGE : (words[at + 1] ?? EDGE);
+  at + 1 < words.length && words[at]!.gap !== Gap.stop ? words[at + 1]! : EDGE;
 
 /** The features that tell ҳар from хар. */
 function addSense(table: Scorer, letter: number, before: TypedWord, word: TypedWord, next: TypedWord): void {
@@ -72,7 +72,7 @@ function addEnding(
 export function oddsInContext(table: Scorer, words: readonly TypedWord[], at: number, place: number): number {
   const word = words[at]!;
   const { plain, places, odds, hash } = word.form;
-  const isEnding = plain[places[place]!] === "и";
+  const isEnding = plain.startsWith("и", places[place]);
   if (!isEnding && Math.abs(odds[place]!) >= SURE) return odds[place]!;
   const before = at > 0 && words[at - 1]!.gap !== Gap.stop ? words[at - 1]! : EDGE;
   const next = after(words, at);

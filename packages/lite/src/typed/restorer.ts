@@ -117,10 +117,12 @@ export class Restorer {
 
   private doubtsIn(words: readonly TypedWord[]): Doubt[] {
     const doubts: Doubt[] = [];
-    for (const [index, word] of words.entries()) {
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index]!;
       const { typed, places } = word.form;
       if (places.length === 0 || !isOpenToChange(typed)) continue;
-      for (const [place, at] of places.entries()) {
+      for (let place = 0; place < places.length; place++) {
+        const at = places[place]!;
         const pair = STAND_INS.indexOf(typed[at]!);
         if (pair >= 0)
           doubts.push({ word, at, pair, odds: oddsInContext(this.model.context, words, index, place) });

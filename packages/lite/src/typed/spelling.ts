@@ -1,5 +1,5 @@
 // What a word's own letters say. They are read as a Russian keyboard has them, however they were typed.
-import { LONGEST_WORD } from "@dabira/core/internal";
+import { LONGEST_WORD, testAt } from "@dabira/core/internal";
 import { mix } from "../hash.ts";
 import type { Scorer } from "../scorer.ts";
 
@@ -21,20 +21,21 @@ export function oddsFrom(table: Scorer, base = 0): number {
   return score[0];
 }
 
+const isStandInAt = /* @__PURE__ */ testAt(/[гкухч]/);
+
 /** Where a word may have one of the six letters. ӣ stands only at the end. */
 export function placesIn(plain: string): number[] {
   const places: number[] = [];
   if (plain.length > LONGEST_WORD) return places;
-  for (let at = 0; at < plain.length; at++) {
-    const letter = plain[at]!;
-    if (letter === "и" ? at > 0 && at === plain.length - 1 : "гкухч".includes(letter)) places.push(at);
-  }
+  for (let at = 0; at < plain.length; at++) if (isStandInAt(plain, at)) places.push(at);
+  if (plain.length > 1 && plain.endsWith("и")) places.push(plain.length - 1);
   return places;
 }
 
 /** The log odds that the letter at this place is the Tajik one. */
 export function spellingOdds(table: Scorer, plain: string, at: number): number {
-  const [before, after] = [at + 1, plain.length - at];
+  const before = at + 1;
+  const after = plain.length - at;
   lefts[0] = mix(0, plain.charCodeAt(at));
   for (let far = 1; far <= before; far++)
     lefts[far] = mix(lefts[far - 1]!, far < before ? plain.charCodeAt(at - far) : 0);
@@ -56,7 +57,7 @@ const SUSPECT = 2;
 export function suspicionOf(table: Scorer, word: string, plain: string): number {
   let most = 0;
   for (const at of placesIn(plain)) {
-    if (word[at] === plain[at]) most = Math.max(most, spellingOdds(table, plain, at));
+    if (word.charCodeAt(at) === plain.charCodeAt(at)) most = Math.max(most, spellingOdds(table, plain, at));
   }
   return most < SUSPECT ? 0 : most;
 }

@@ -44,7 +44,8 @@ export function replaceAbbreviation(
   const match = SUFFIXES.exec(segment);
   const suffixes = match && splitSuffixes(match[1]!, "tg");
   const end = suffixes ? range.end + match[0].length : range.end;
-  const [start, last] = [conversion.alignment![range.start]!, conversion.alignment![end]!];
+  const start = conversion.alignment![range.start]!;
+  const last = conversion.alignment![end]!;
   // A number keeps a space before the word that its unit becomes, and an abbreviation's stop leaves one.
   const before = /[^\s(«"“/°–—-]/.test(conversion.text.charAt(start - 1)) ? " " : "";
   const after = /[\p{L}\p{N}]/u.test(conversion.text.charAt(last)) ? " " : "";

@@ -1,4 +1,4 @@
-import type { Edit, Found, Range } from "@dabira/core/internal";
+import { type Edit, type Found, type Range, testAt } from "@dabira/core/internal";
 import { isFiniteVerb } from "./verbs.ts";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
@@ -24,20 +24,25 @@ const MODAL = /^(?:на)?(?:ме)?(?:хоҳ|тавон|хост)/;
 const MOST_WORDS = 40;
 
 const TAJIK = "а-ӿЁА-Я";
-/** A word, or what else a clause can hang on, that ends where the search starts. */
-const WORD_BEFORE = new RegExp(`(?<=([${TAJIK}\\d\ufffb\ufffc»)]{1,40}))`, "y");
-const NEXT_WORD = new RegExp(`([^${TAJIK}.!?…:;]{0,40})([${TAJIK}]+)`, "y");
+const FARTHEST = 40;
+const isLetterAt = testAt(new RegExp(`[${TAJIK}]`));
+const isGapAt = testAt(new RegExp(`[^${TAJIK}.!?…:;]`));
+const isHostAt = testAt(new RegExp(`[${TAJIK}\\d\ufffb\ufffc»)]`));
 
+/** A word, or what else a clause can hang on, that ends here. */
 function wordBefore(text: string, end: number): string {
-  WORD_BEFORE.lastIndex = end;
-  return WORD_BEFORE.exec(text)?.[1]?.toLowerCase() ?? "";
+  let start = end;
+  while (start > end - FARTHEST && isHostAt(text, start - 1)) start--;
+  return text.slice(start, end).toLowerCase();
 }
 
 /** The next word of the sentence, and what lies before it. */
 function wordAfter(text: string, index: number): { gap: string; word: string; end: number } | undefined {
-  NEXT_WORD.lastIndex = index;
-  const match = NEXT_WORD.exec(text);
-  return match ? { gap: match[1]!, word: match[2]!, end: NEXT_WORD.lastIndex } : undefined;
+  let start = index;
+  while (start < index + FARTHEST && isGapAt(text, start)) start++;
+  let end = start;
+  while (isLetterAt(text, end)) end++;
+  return end > start ? { gap: text.slice(index, start), word: text.slice(start, end), end } : undefined;
 }
 
 /** Where a clause that starts at `index` ends, if the sentence goes on to a verb of its own and has no comma there. */

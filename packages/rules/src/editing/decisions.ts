@@ -16,7 +16,15 @@ export interface Decision extends Range {
 /** A list is seldom wrong, but unlike a user's lexicon it can be: it cannot see what a word means. */
 const LIST_CONFIDENCE = 0.97;
 
-const GAP = /[ -]/;
+/** The places before and after each space or hyphen in a part of a text. */
+function gapsIn(text: string, start: number, end: number): number[] {
+  const places: number[] = [];
+  for (let at = start; at < end; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x20 || unit === 0x2d) places.push(at, at + 1);
+  }
+  return places;
+}
 
 /**
  * Cuts an edit at the gaps of a phrase and before its last letter. That keeps the alignment fine enough for a
@@ -29,38 +37,36 @@ export function alongWords(
   word: InflectedWord,
   spelling: string,
 ): Edit[] {
-  const gapsIn = (text: string): number[] =>
-    GAP.test(text) ? [...text.matchAll(/[ -]/g)].flatMap(({ index }) => [index, index + 1]) : [];
-  const sources = gapsIn(segment.slice(word.start, word.stemEnd)).map((at) => word.start + at);
-  const targets = gapsIn(spelling);
-  const cuts =
-    sources.length === targets.length ? sources.map((at, nth) => [alignment[at]!, targets[nth]!]) : [];
-  cuts.push(
-    [alignment[lastLetterOf(segment, word.stemEnd)]!, spelling.length - 1],
-    [edit.end, edit.text.length],
-  );
-  let [start, done] = [edit.start, 0];
   const edits: Edit[] = [];
-  for (const [end, upTo] of cuts as [number, number][]) {
-    const isLast = upTo === edit.text.length && end === edit.end;
-    if (!isLast && (end <= start || end >= edit.end || upTo <= done)) continue;
+  let { start } = edit;
+  let done = 0;
+  const cut = (end: number, upTo: number): void => {
+    if (end <= start || end >= edit.end || upTo <= done) return;
     edits.push({ start, end, text: edit.text.slice(done, upTo) });
-    if (isLast) break;
-    [start, done] = [end, upTo];
-  }
+    start = end;
+    done = upTo;
+  };
+  const sources = gapsIn(segment, word.start, word.stemEnd);
+  const targets = gapsIn(spelling, 0, spelling.length);
+  if (sources.length === targets.length)
+    for (let nth = 0; nth < sources.length; nth++) cut(alignment[sources[nth]!]!, targets[nth]!);
+  cut(alignment[lastLetterOf(segment, word.stemEnd)]!, spelling.length - 1);
+  edits.push({ start, end: edit.end, text: edit.text.slice(done) });
   return edits;
 }
+
+const endOf = (edits: readonly Edit[]): number => (edits.length > 0 ? edits[edits.length - 1]!.end : 0);
+const byStart = (one: Edit, other: Edit): number => one.start - other.start || one.end - other.end;
 
 /** Edits in order. Of two that overlap, the one that was given first stays. */
 function inOrder(first: readonly Edit[], second: readonly Edit[]): readonly Edit[] {
   if (second.length === 0) return first;
-  const byStart = (one: Edit, other: Edit): number => one.start - other.start || one.end - other.end;
   const merged: Edit[] = [];
   let next = 0;
-  for (const edit of second.length === 1 ? second : [...second].sort(byStart)) {
-    while (first[next] && first[next]!.end <= edit.start) merged.push(first[next++]!);
-    if (edit.start >= (merged.at(-1)?.end ?? 0) && edit.end <= (first[next]?.start ?? edit.end))
-      merged.push(edit);
+  for (const edit of second.length === 1 ? second : second.toSorted(byStart)) {
+    while (next < first.length && first[next]!.end <= edit.start) merged.push(first[next++]!);
+    const fits = next === first.length || edit.end <= first[next]!.start;
+    if (fits && edit.start >= endOf(merged)) merged.push(edit);
   }
   while (next < first.length) merged.push(first[next++]!);
   return merged;
@@ -108,7 +114,8 @@ export function applyDecisions(
   if (decisions.length === 0 && others.length === 0) return conversion;
   const edits: Edit[] = [];
   for (const decision of decisions) {
-    if ((decision.edits[0]?.start ?? 0) >= (edits.at(-1)?.end ?? 0)) edits.push(...decision.edits);
+    if (decision.edits.length > 0 && decision.edits[0]!.start >= endOf(edits))
+      for (const edit of decision.edits) edits.push(edit);
   }
   const edited = editConversion(conversion, inOrder(edits, others));
   if (!conversion.words) return edited;

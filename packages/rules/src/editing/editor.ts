@@ -68,7 +68,8 @@ class Editor {
       if (word.value.isKi) dropComma(segment, alignment!, word, edits);
       if (word.value.joint) closeJoint(segment, conversion, word.start + word.value.joint, edits);
       if (!word.value.varies) continue;
-      const [start, end] = [alignment![word.start]!, alignment![word.end]!];
+      const start = alignment![word.start]!;
+      const end = alignment![word.end]!;
       const written = text.slice(start, end);
       if (standardFarsi(written) !== written) respelt.push({ start, end, value: standardFarsi(written) });
     }

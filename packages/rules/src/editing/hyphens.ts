@@ -35,6 +35,7 @@ export function partSuffixes(segment: string, { alignment }: Conversion, edits: 
     const gap = segment[end] === " " && alignment![end + 1] === alignment![end] ? " " : "";
     edits.push({ start: alignment![start]!, end: alignment![end]!, text: text + gap });
   }
+  if (!segment.includes("-и ")) return;
   for (const { 0: whole, index } of matchesOf(segment, EZAFE_IN_ASIDE))
     edits.push({ start: alignment![index]!, end: alignment![index + whole.length]!, text: "" });
 }
@@ -70,7 +71,8 @@ export function joinSuffix(
   const match = FARSI_SUFFIX.exec(segment);
   if (!match) return;
   const ending = FARSI_ENDINGS[match[1] ?? match[2] ?? match[3]!]! + (match[4] ? "ро" : "");
-  const [start, end] = [alignment![match.index]!, alignment![match.index + match[0].length]!];
+  const start = alignment![match.index]!;
+  const end = alignment![match.index + match[0].length]!;
   edits.push({ start, end: end + restOfWord(text, end).length, text: `-${ending.replace("иро", "еро")}` });
 }
 
@@ -120,7 +122,8 @@ function withoutEzafe(lastLetter: string, text: string, end: number): Edit | und
 /** The ezafe of a quotation goes after its closing mark. */
 export function moveEzafes(segment: string, { text, alignment }: Conversion, edits: Edit[]): void {
   for (let at = segment.indexOf("» "); at > 0; at = segment.indexOf("» ", at + 1)) {
-    const [close, after] = [alignment![at]!, alignment![at + 1]!];
+    const close = alignment![at]!;
+    const after = alignment![at + 1]!;
     if (text[after] !== " " || /^ (?:را|ها|ی)(?:یی?)?(?!\p{L})/u.test(segment.slice(at + 1, at + 7)))
       continue;
     const ezafe = withoutEzafe(segment[at - 1]!, text, close);

@@ -109,6 +109,10 @@ export function createTajikFinder(): (text: string) => Found<Written>[] {
       isSecondHalf: SECOND_HALF.test(standard),
     };
   });
-  return (text) =>
-    clues.wordsIn(text).map(({ start, end }) => ({ start, end, value: lookUp(text.slice(start, end)) }));
+  return (text) => {
+    const found: Found<Written>[] = [];
+    for (const { start, end } of clues.wordsIn(text))
+      found.push({ start, end, value: lookUp(text.slice(start, end)) });
+    return found;
+  };
 }

@@ -81,8 +81,9 @@ export class LoanFinder {
   inGlossary(key: string, stemStart = 0): Hit | undefined {
     const { glossary } = this;
     for (let stemEnd = key.length; stemEnd > stemStart + 1; stemEnd--) {
-      if (this.native.has(key.slice(0, stemEnd))) return undefined;
-      const stem = key.slice(stemStart, stemEnd);
+      const head = key.slice(0, stemEnd);
+      if (this.native.has(head)) return undefined;
+      const stem = head.slice(stemStart);
       // Tajik writes a final ӣ as и before a suffix.
       const entry =
         glossary.get(stem) ??

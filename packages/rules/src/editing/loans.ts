@@ -6,10 +6,11 @@ import {
   type Language,
   otherLanguage,
   type Range,
+  testAt,
   ZWNJ,
 } from "@dabira/core/internal";
 import { inflectFarsi } from "../lexicon/inflect.ts";
-import { MARK } from "../lexicon/keys.ts";
+import { isMarkAt, MARK } from "../lexicon/keys.ts";
 import { type InflectedWord, respell, restOfWord } from "../lexicon/respell.ts";
 import { hasCue } from "./cues.ts";
 import { alongWords, type Decision } from "./decisions.ts";
@@ -32,19 +33,14 @@ const LONGEST_VOWELLED = 4;
 /** An engine takes many a loan for a name. Only these can start one: Академияи илмҳо. */
 const IN_TITLES =
   /^(?:агентӣ|академия|ассамблея|ассотсиатсия|бонк|бюро|гвардия|декларатсия|институт|кодекс|комиссия|конвенсия|конгресс|консепсия|конститутсия|конфедератсия|конфронс|кумита|лига|музей|олимпиада|партия|президент|прокуратура|радио|стратегия|театр|университет|федератсия|фонд|форум)$/;
-const LETTER = /[а-ӿЁА-Яء-يپچژکگی]/y;
-
-function isLetterAt(text: string, index: number): boolean {
-  LETTER.lastIndex = index;
-  return index >= 0 && LETTER.test(text);
-}
+const isLetterAt = testAt(/[а-ӿЁА-Яء-يپچژکگی]/);
 
 /** The index after this many letters from `start`, and after their vowel marks. */
 function afterLetters(segment: string, start: number, count: number): number {
   if (count === 0) return start;
   let at = start;
   for (let seen = 0; seen < count && at < segment.length; at++) if (isLetterAt(segment, at)) seen++;
-  while (MARK.test(segment.charAt(at))) at++;
+  while (isMarkAt(segment, at)) at++;
   return at;
 }
 
@@ -137,7 +133,8 @@ export class Loans {
     if (phrase) return phrase;
     const { text, alignment } = conversion;
     if (lead.spelt !== undefined) {
-      const [from, upTo] = [alignment![start]!, alignment![end]!];
+      const from = alignment![start]!;
+      const upTo = alignment![end]!;
       const isWhole = this.to === "tg" || upTo - from === lead.spelt.length;
       if (isWhole && text.startsWith(lead.spelt, from)) return { start, end, edits: [] };
       if (this.to === "fa" && text[from] !== ZWNJ)
@@ -158,7 +155,8 @@ export class Loans {
     if (at + 1 >= segment.length || !PHRASE_GAPS.includes(segment[at]!)) return undefined;
     const next = this.finder.goesOn(opening, segment[at + 1]!) && restOfWord(segment, at + 1);
     if (!next) return undefined;
-    const [key, end] = [opening + keyOf(next), at + 1 + next.length];
+    const key = opening + keyOf(next);
+    const end = at + 1 + next.length;
     const longer =
       this.finder.opensPhrase(key) && key !== opening && this.phrase(segment, conversion, start, end, key);
     if (longer) return longer;

@@ -22,7 +22,8 @@ export const stemsWithFarsiVariants = (): string[] =>
 
 /** Leaves out the letters that stay, so that they keep their alignment. */
 function smallestEdit(text: string, { start, end, value: spelling }: Found<string>): Edit {
-  let [from, to] = [0, spelling.length];
+  let from = 0;
+  let to = spelling.length;
   for (; start < end && from < to && text[start] === spelling[from]; start++) from++;
   for (; start < end && from < to && text[end - 1] === spelling[to - 1]; end--) to--;
   return { start, end, text: spelling.slice(from, to) };

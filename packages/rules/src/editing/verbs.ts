@@ -1,4 +1,4 @@
-import { parseTable } from "@dabira/core/internal";
+import { parseTable, testAt } from "@dabira/core/internal";
 import { remember } from "./remember.ts";
 import table from "./tables/tg-verb-stems.tsv";
 
@@ -80,8 +80,8 @@ const hasVerbForm = /* @__PURE__ */ remember(
 );
 
 /** A person's ending or a past stem ends in one of the first four, and an imperative in one of the rest. */
-const LAST_LETTERS = "дтмӣнвшрҳсӯйё";
+const isLastLetter = /* @__PURE__ */ testAt(/[дтмӣнвшрҳсӯйё]/);
 
 /** Whether a Tajik word in small letters has a person, and so can end a clause. */
 export const isFiniteVerb = (word: string): boolean =>
-  LAST_LETTERS.includes(word.charAt(word.length - 1)) && hasVerbForm(word);
+  isLastLetter(word, word.length - 1) && hasVerbForm(word);

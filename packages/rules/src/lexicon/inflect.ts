@@ -14,7 +14,8 @@ function formAfter(farsi: string, tajik: string): number {
 
 /** A Farsi spelling with the suffixes that its Tajik stem had. */
 export function inflectFarsi(spelling: string, stem: string, suffixes: readonly string[]): string {
-  let [farsi, tajik] = [spelling, stem.toLowerCase()];
+  let farsi = spelling;
+  let tajik = stem.toLowerCase();
   for (const typed of suffixes) {
     // The в of системавӣ and the г of канадагӣ only part two vowels, which the Farsi stem does not have.
     const isGlide = /^[вг]ӣ$/.test(typed) && /[ая]$/.test(tajik) && !farsi.endsWith("ه");

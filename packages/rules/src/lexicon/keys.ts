@@ -7,6 +7,7 @@ import {
   type Language,
   type Lexicon,
   LOST_LETTERS,
+  testAt,
   toSegment,
   ZWNJ,
 } from "@dabira/core/internal";
@@ -19,6 +20,7 @@ export interface Branch {
 }
 
 export const MARK = new RegExp(`[${FARSI_MARKS}]`);
+export const isMarkAt = testAt(MARK);
 
 /** A character as keys are compared, or nothing if it is ignored. Farsi words part or join as the typist likes. */
 function fold(char: string, from: Language): string {

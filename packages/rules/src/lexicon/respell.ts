@@ -6,18 +6,21 @@ import {
   type Language,
   LETTERS,
   type Range,
+  testAt,
   type WordChoice,
   ZWNJ,
 } from "@dabira/core/internal";
 import { inflectFarsi, inflectTajik } from "./inflect.ts";
-import { MARK } from "./keys.ts";
+import { isMarkAt } from "./keys.ts";
 
 export const IN_WORD = new RegExp(`[${LETTERS.fa}${LETTERS.tg}${FARSI_MARKS}${ZWNJ}]`);
-const REST_OF_WORD = new RegExp(`${IN_WORD.source}{0,30}`, "y");
+const isInWord = testAt(IN_WORD);
+const LONGEST_REST = 30;
 
 export function restOfWord(text: string, index: number): string {
-  REST_OF_WORD.lastIndex = index;
-  return REST_OF_WORD.exec(text)![0];
+  let end = index;
+  while (end < index + LONGEST_REST && isInWord(text, end)) end++;
+  return text.slice(index, end);
 }
 
 /** Where a stem and its suffixes lie in a segment. */
@@ -29,7 +32,7 @@ export interface InflectedWord extends Range {
 /** The index of a stem's last letter, which vowel marks may follow. */
 export function lastLetterOf(segment: string, stemEnd: number): number {
   let last = stemEnd - 1;
-  while (MARK.test(segment[last]!)) last--;
+  while (isMarkAt(segment, last)) last--;
   return last;
 }
 

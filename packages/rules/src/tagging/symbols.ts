@@ -88,12 +88,19 @@ const letterMap = (from: Language): Map<string, string> =>
   );
 const LETTER_OF = { fa: letterMap("fa"), tg: letterMap("tg") };
 
+const contextSymbols = new Map<string, string>();
+
 function gapSymbol(char: string, previous: string, nextIsLetter: boolean, from: Language): string {
   if (nextIsLetter && isLetter(previous) && char === (from === "fa" ? ZWNJ : "-")) return char;
   const loose =
     from === "fa" ? char === " " && ')"0x'.includes(previous) : char === "-" && ')("0x@'.includes(previous);
   if (nextIsLetter && loose) return LOOSE_GAP;
-  return CONTEXT_KINDS.find(([, members]) => members.test(char))![0];
+  let symbol = contextSymbols.get(char);
+  if (!symbol) {
+    symbol = CONTEXT_KINDS.find(([, members]) => members.test(char))![0];
+    contextSymbols.set(char, symbol);
+  }
+  return symbol;
 }
 
 /** Reads a segment, as `toSegment` gives it. */

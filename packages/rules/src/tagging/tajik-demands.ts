@@ -26,9 +26,6 @@ const DROPS_AYN = /(?:тама|манба|марҷа|мақта|матла|ма�
 const BEFORE_LONG_U = "бгкмрсхчшҷ";
 const VOWELS = "аеёиӣоуӯэюя";
 
-/** The letters that `demandOfTajik` has a case for. */
-const HAS_DEMAND = new Set(Array.from("роуюваямтш", (letter) => letter.charCodeAt(0)));
-
 let lastLetters: Map<string, string> | undefined;
 
 /** The word's letters from `start` on, or more than `LONGEST_ENDING` of them. */
@@ -54,36 +51,40 @@ function lastLetterOf(text: string, end: number): string | undefined {
   return letter !== undefined && endsStem(text, end) ? letter : undefined;
 }
 
+type Rule = (text: string, index: number, symbols: Spelt) => RegExp | undefined;
+
+/** The rule for each letter, by its code. Comparing letters as strings would take most of the time. */
+const RULES = new Array<Rule | undefined>(0x500).fill(undefined);
+for (const [letters, rule] of Object.entries<Rule>({
+  р: demandOfR,
+  о: (text, index) => (text.startsWith("р", index - 1) ? demandAfterR(text, index) : undefined),
+  ую: (_, index, symbols) => demandOfU(symbols, index),
+  в: demandOfV,
+  ая: demandOfA,
+  мтш: demandOfPerson,
+}))
+  for (const letter of letters) RULES[letter.charCodeAt(0)] = rule;
+
 /** For a letter that is not its word's first. */
-export function demandOfTajik(symbols: Spelt, index: number): RegExp | undefined {
-  const { text } = symbols;
-  if (!HAS_DEMAND.has(text.charCodeAt(index))) return undefined;
-  switch (text[index]) {
-    case "р":
-      if (text[index + 1] === "о") return demandOfRo(text, index);
-      // The first р of корро belongs to the stem, and must not merge with the marker.
-      return text.startsWith("рро", index) && demandOfRo(text, index + 1) === MARKER ? REH : undefined;
-    case "о":
-      return text[index - 1] === "р" ? demandAfterR(text, index) : undefined;
-    case "у":
-    case "ю":
-      return demandOfU(symbols, index);
-    case "в":
-      // The conjunction ва never joins a word, as -ву does. A stem's last в is written: Иванову.
-      if (text[index + 1] === "а") return endsStem(text, index + 2) ? WRITTEN : undefined;
-      return isLetterAt(text, index + 1) ? undefined : WRITTEN;
-    case "а":
-    case "я":
-      return demandOfA(text, index);
-    case "м":
-    case "т":
-    case "ш":
-      return text[index + 1] === "о" && opensPossessive(text, index - 1)
-        ? POSSESSIVES[text[index]]
-        : undefined;
-    default:
-      return undefined;
-  }
+export const demandOfTajik = (symbols: Spelt, index: number): RegExp | undefined =>
+  RULES[symbols.text.charCodeAt(index)]?.(symbols.text, index, symbols);
+
+function demandOfR(text: string, index: number): RegExp | undefined {
+  if (text.startsWith("о", index + 1)) return demandOfRo(text, index);
+  // The first р of корро belongs to the stem, and must not merge with the marker.
+  return text.startsWith("рро", index) && demandOfRo(text, index + 1) === MARKER ? REH : undefined;
+}
+
+/** The conjunction ва never joins a word, as -ву does. A stem's last в is written: Иванову. */
+function demandOfV(text: string, index: number): RegExp | undefined {
+  if (text.startsWith("а", index + 1)) return endsStem(text, index + 2) ? WRITTEN : undefined;
+  return isLetterAt(text, index + 1) ? undefined : WRITTEN;
+}
+
+function demandOfPerson(text: string, index: number): RegExp | undefined {
+  return text.startsWith("о", index + 1) && opensPossessive(text, index - 1)
+    ? POSSESSIVES[text[index]!]
+    : undefined;
 }
 
 /** For the р of ро, which is the object marker unless the word is listed. */
@@ -131,7 +132,8 @@ const opensShortEnding = (text: string, index: number): boolean =>
   followsHeh(text, index) && /^а(?:[мш](?:ро|у)?|нд)$/.test(restOf(text, index));
 
 function followsHeh(text: string, index: number): boolean {
-  if (index < 1 || (!text.startsWith("аа", index - 1) && !text.startsWith("яа", index - 1))) return false;
+  if (index < 1 || !text.startsWith("а", index)) return false;
+  if (!text.startsWith("а", index - 1) && !text.startsWith("я", index - 1)) return false;
   const stem = text.slice(startOf(text, index), index);
   return stem.length > 2 && !DROPS_AYN.test(stem);
 }

@@ -14,7 +14,11 @@ export const idOf = (clue: string): number =>
 /** A clue for each word, and another for the last. A half-space parts words too, since many type a space for it. */
 export function cluesOf(line: string, listed: ReadonlyMap<number, unknown>): number[] {
   const clues: number[] = [];
-  let [word, one, two, lastWord, lastEnding] = [0, 0, 0, 0, 0];
+  let word = 0;
+  let one = 0;
+  let two = 0;
+  let lastWord = 0;
+  let lastEnding = 0;
   for (let at = 0; at <= line.length; at++) {
     const unit = at < line.length ? line.charCodeAt(at) : 0;
     if (isFarsiLetter(unit)) {

@@ -34,7 +34,8 @@ const lettersOf = remember(bare);
 function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Word[] {
   const words: Word[] = [];
   for (const { 0: farsi, index } of matchesOf(segment.slice(half.start, half.end), FARSI_WORD)) {
-    const [start, last] = [half.start + index, words.at(-1)];
+    const start = half.start + index;
+    const last = words.at(-1);
     const isApart = text[alignment[start]! - 1] === " " || text[alignment[start]!] === " ";
     const leans = AND.test(farsi) || (farsi === "است" && VOWELS.includes(text[alignment[start]! - 2]!));
     if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || leans)) {
