@@ -19,6 +19,9 @@ interface Part {
   rivals: readonly Rival[];
 }
 
+const NO_RIVALS: readonly Rival[] = [];
+const noCost = (): number => 0;
+
 /** Words that are written as one are explained together, up to this many parts. */
 const MOST_PARTS = 16;
 /** Fitted on the dev rows, by benchmarks/accuracy/tune-lite.ts. */
@@ -31,9 +34,11 @@ export const CALIBRATION: Record<Language, Calibration> = {
 export class Explainer {
   readonly words: WordChoice[] = [];
   private parts: Part[] = [];
-  private spellings: Rival[] = [];
-  private endings: Rival[] = [];
-  private gaps: Rival[] = [];
+  /** What was weighed for the word and for the gap that are added next. */
+  private texts: string[] = [];
+  private spellings = NO_RIVALS;
+  private endings = NO_RIVALS;
+  private gaps = NO_RIVALS;
 
   /** Each `weigh` method reads `scores`, so it must follow its decision at once. */
   constructor(
@@ -44,10 +49,9 @@ export class Explainer {
 
   weighSpellings(word: Word, chosen: number): void {
     const length = this.store.numbers[word.record + Field.spellings]!;
-    this.spellings = this.rivalsOf(
-      Array.from({ length }, (_, at) => this.store.textOf(word, at)),
-      chosen,
-    );
+    this.texts = [];
+    for (let at = 0; at < length; at++) this.texts.push(this.store.textOf(word, at));
+    this.spellings = this.rivalsOf(this.texts, chosen);
   }
 
   weighEndings(endings: readonly string[], chosen: number): void {
@@ -59,30 +63,40 @@ export class Explainer {
   }
 
   addWord(start: number, word: Word, spelling: number, ending: string, hasCapital: boolean): void {
-    const text = this.store.textOf(word, spelling);
     const cased = (output: string): string => (hasCapital ? capitalize(output) : output);
-    const rivals = [
-      ...this.spellings.splice(0).map(({ output, score }) => ({ output: cased(output) + ending, score })),
-      ...this.endings.splice(0).map(({ output, score }) => ({ output: cased(text) + output, score })),
-    ];
-    this.add({ symbol: "w", start, end: start + word.length, output: cased(text) + ending, rivals });
+    const text = cased(this.texts[spelling]!);
+    const rivals: Rival[] = [];
+    for (const { output, score } of this.spellings) rivals.push({ output: cased(output) + ending, score });
+    for (const { output, score } of this.endings) rivals.push({ output: text + output, score });
+    this.endings = NO_RIVALS;
+    this.add({ symbol: "w", start, end: start + word.length, output: text + ending, rivals });
   }
 
   addGap(start: number, end: number, output: string): void {
-    this.add({ symbol: " ", start, end, output, rivals: this.gaps.splice(0) });
+    this.add({ symbol: " ", start, end, output, rivals: this.gaps });
+    this.gaps = NO_RIVALS;
   }
 
   /** Ends the current word. Its other readings are those that differ in one part. */
   close(): void {
     const { parts } = this;
     if (parts.length === 0) return;
-    const outputs = parts.map(({ output }) => output);
-    const others = parts.flatMap(({ rivals }, at) =>
-      rivals.map(({ output, score }) => ({ outputs: outputs.with(at, output), score })),
-    );
-    const symbols = parts.map(({ symbol }) => symbol).join("");
-    for (const word of choicesOf(symbols, [{ outputs, score: 0 }, ...others], () => 0, CALIBRATION[this.to]))
-      this.words.push({ ...word, start: parts[word.start]!.start, end: parts[word.end - 1]!.end });
+    const outputs: string[] = [];
+    let symbols = "";
+    for (const { output, symbol } of parts) {
+      outputs.push(output);
+      symbols += symbol;
+    }
+    const spellings = [{ outputs, score: 0 }];
+    for (let at = 0; at < parts.length; at++) {
+      for (const { output, score } of parts[at]!.rivals)
+        spellings.push({ outputs: outputs.with(at, output), score });
+    }
+    for (const word of choicesOf(symbols, spellings, noCost, CALIBRATION[this.to])) {
+      word.start = parts[word.start]!.start;
+      word.end = parts[word.end - 1]!.end;
+      this.words.push(word);
+    }
     this.parts = [];
   }
 
@@ -93,8 +107,9 @@ export class Explainer {
 
   private rivalsOf(outputs: readonly string[], chosen: number): Rival[] {
     const best = this.scores[chosen]!;
-    return outputs.flatMap((output, at) =>
-      at === chosen ? [] : [{ output, score: this.scores[at]! - best }],
-    );
+    const rivals: Rival[] = [];
+    for (let at = 0; at < outputs.length; at++)
+      if (at !== chosen) rivals.push({ output: outputs[at]!, score: this.scores[at]! - best });
+    return rivals;
   }
 }

@@ -115,7 +115,9 @@ export class WordStore {
 
   textOf({ record, length }: Word, spelling: number): string {
     const start = this.numbers[partOf(record, spelling) + Part.units]! + length;
-    return String.fromCharCode(...this.units.subarray(start, start + this.units[start - 1]!));
+    const codes: number[] = [];
+    for (let at = 0; at < this.units[start - 1]!; at++) codes.push(this.units[start + at]!);
+    return String.fromCharCode.apply(null, codes);
   }
 
   private resize(capacity: number): void {

@@ -1,4 +1,4 @@
-import type { Range, Reading, WordChoice } from "@dabira/core/internal";
+import { type Range, type Reading, testAt, type WordChoice } from "@dabira/core/internal";
 
 /** Turns the share of the search that a reading won into the chance that it is right, on the logit scale. */
 export interface Calibration {
@@ -17,7 +17,7 @@ export interface Spelling {
 const MOST_ALTERNATIVES = 4;
 /** The search prunes what is less likely than this, so no share can be trusted to be nearer to 1. */
 const DOUBT = 1e-4;
-const EDGE_GAPS = /^[ \u200c]+|[ \u200c]+$/g;
+const isGapAt = testAt(/[ \u200c]/);
 
 /** The stretches of a run between the spaces that both texts have. */
 function wordsOf(symbols: string, outputs: readonly string[]): Range[] {
@@ -36,6 +36,21 @@ function calibrate(share: number, cost: number, { slope, bias, cost: weight }: C
   return 1 / (1 + Math.exp(-(slope * Math.log(odds) + bias - weight * cost)));
 }
 
+/** What a spelling writes for a stretch, without the gaps at its edges. */
+function textOf({ outputs }: Spelling, { start, end }: Range): string {
+  let text = "";
+  for (let at = start; at < end; at++) text += outputs[at];
+  let first = 0;
+  let last = text.length;
+  while (isGapAt(text, first)) first++;
+  while (last > first && isGapAt(text, last - 1)) last--;
+  return text.slice(first, last);
+}
+
+/** Whether two spellings write the same on both sides of a stretch. */
+const haveSameGaps = (one: readonly string[], other: readonly string[], { start, end }: Range): boolean =>
+  (start === 0 || one[start - 1] === other[start - 1]) && (end === one.length || one[end] === other[end]);
+
 /** For each word of the best spelling, how sure it is and what the others have there. Ranges count symbols. */
 export function choicesOf(
   symbols: string,
@@ -44,32 +59,39 @@ export function choicesOf(
   calibration: Calibration,
 ): WordChoice[] {
   const best = spellings[0]!;
-  const weights = spellings.map(({ score }) => Math.exp(score - best.score));
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return wordsOf(symbols, best.outputs).map(({ start, end }) => {
-    const textOf = ({ outputs }: Spelling): string =>
-      outputs.slice(start, end).join("").replace(EDGE_GAPS, "");
-    const text = textOf(best);
+  const weights: number[] = [];
+  let total = 0;
+  for (const { score } of spellings) {
+    const weight = Math.exp(score - best.score);
+    weights.push(weight);
+    total += weight;
+  }
+  const choices: WordChoice[] = [];
+  for (const word of wordsOf(symbols, best.outputs)) {
+    const text = textOf(best, word);
     let share = 0;
-    const shares = new Map<string, number>();
-    spellings.forEach((spelling, at) => {
-      const [other, part] = [textOf(spelling), weights[at]! / total];
-      if (other !== text) shares.set(other, (shares.get(other) ?? 0) + part);
-      // The same letters, joined to a neighbour, are another word.
-      else if ([start - 1, end].every((gap) => spelling.outputs[gap] === best.outputs[gap])) share += part;
-    });
+    // Each has its share of the search for a confidence, until all are counted.
+    const others: Reading[] = [];
+    for (let at = 0; at < spellings.length; at++) {
+      const spelling = spellings[at]!;
+      const other = at === 0 ? text : textOf(spelling, word);
+      const part = weights[at]! / total;
+      if (other === text) {
+        // The same letters, joined to a neighbour, are another word.
+        if (haveSameGaps(spelling.outputs, best.outputs, word)) share += part;
+      } else if (other !== "") {
+        const known = others.find((reading) => reading.text === other);
+        if (known) known.confidence += part;
+        else others.push({ text: other, confidence: part });
+      }
+    }
     const confidence = calibrate(share, costOf(text), calibration);
     // The others divide what is left, and none is put above the chosen one.
     const rest = 1 - share + DOUBT;
-    const alternatives = [...shares]
-      .filter(([other]) => other !== "")
-      .map(
-        ([other, part]): Reading => ({
-          text: other,
-          confidence: Math.min(confidence, ((1 - confidence) * part) / rest),
-        }),
-      )
-      .sort((a, b) => b.confidence - a.confidence);
-    return { start, end, confidence, alternatives: alternatives.slice(0, MOST_ALTERNATIVES) };
-  });
+    for (const other of others)
+      other.confidence = Math.min(confidence, ((1 - confidence) * other.confidence) / rest);
+    if (others.length > 1) others.sort((a, b) => b.confidence - a.confidence).splice(MOST_ALTERNATIVES);
+    choices.push({ start: word.start, end: word.end, confidence, alternatives: others });
+  }
+  return choices;
 }

@@ -21,7 +21,8 @@ function isEcho({ before, start }: Word, text: string, previous: string): boolea
 export function changesOf(words: readonly Word[], answer: Conversion, fit: Fit | undefined): Change[] {
   const said = fit && wordsIn(fit);
   const written: Change[] = [];
-  for (const [nth, word] of words.entries()) {
+  for (let nth = 0; nth < words.length; nth++) {
+    const word = words[nth]!;
     const { start, end, at, tajik } = word;
     const text = withHyphen(said?.[nth]?.option.text ?? mended(tajik, word), word);
     const last = written.at(-1);

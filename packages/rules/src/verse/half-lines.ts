@@ -8,9 +8,9 @@ import {
   type Range,
   ZWNJ,
 } from "@dabira/core/internal";
-import { remember } from "../editing/remember.ts";
 import type { Option } from "./fit.ts";
 import { VOWELS } from "./lengths.ts";
+import { rememberWords } from "./remembered.ts";
 import { type Next, nextOf, rhythmsOf } from "./syllables.ts";
 
 /** A Farsi word and its Tajik. Words that Tajik joins are one. So is a word with its و, or its است after a vowel. */
@@ -29,7 +29,7 @@ export interface Word extends Range {
 export const FARSI_WORD = new RegExp(`[${LETTERS.fa}][${LETTERS.fa}${FARSI_MARKS}${ZWNJ}]*`, "g");
 export const AND = new RegExp(`(?:^| )و[${FARSI_MARKS}]?$`);
 
-const lettersOf = remember(bare);
+const lettersOf = rememberWords(bare);
 
 function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Word[] {
   const words: Word[] = [];
@@ -37,7 +37,9 @@ function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Wo
     const start = half.start + index;
     const last = words.at(-1);
     const isApart = text[alignment[start]! - 1] === " " || text[alignment[start]!] === " ";
-    const leans = AND.test(farsi) || (farsi === "است" && VOWELS.includes(text[alignment[start]! - 2]!));
+    const leans =
+      (farsi.startsWith("و") && AND.test(farsi)) ||
+      (farsi === "است" && VOWELS.includes(text[alignment[start]! - 2]!));
     if (last && last.end === start - 1 && segment[last.end] === " " && (!isApart || leans)) {
       last.end = start + farsi.length;
       last.farsi += ` ${farsi}`;
@@ -56,13 +58,14 @@ function wordsOf(segment: string, half: Range, { text, alignment }: Aligned): Wo
       });
     }
   }
-  for (const [nth, word] of words.entries()) {
+  for (const word of words) {
     const output = text.slice(alignment[word.start], alignment[word.end]);
     word.tajik = output.trim();
     word.at = alignment[word.start]! + output.indexOf(word.tajik);
     word.letters = lettersOf(word.farsi);
-    word.after = words[nth + 1];
-    if (word.before) word.before.next = nextOf(word.tajik, word.farsi);
+    if (!word.before) continue;
+    word.before.after = word;
+    word.before.next = nextOf(word.tajik, word.farsi);
   }
   return words;
 }

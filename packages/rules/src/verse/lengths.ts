@@ -7,7 +7,7 @@ export type Length = "short" | "long" | "either";
 export const VOWELS = "аеёиӣоуӯэюяы";
 
 /** A Farsi spelling letter for letter, where a long vowel shows as й or в: دیدن is дйдн. */
-export const skeletonOf = (farsi: string): string => Array.from(bare(farsi), consonantOf).join("");
+export const skeletonOf = (farsi: string): string => bare(farsi).split("").map(consonantOf).join("");
 
 /** Whether the skeleton has `letter` between the consonants on each side of a vowel. */
 function lengthBetween(before: string, letter: string, after: string, skeleton: string): Length {

@@ -1,6 +1,6 @@
 import { contractionOf } from "./contractions.ts";
 import type { Word } from "./half-lines.ts";
-import { rememberPairs } from "./remember-pairs.ts";
+import { rememberPairs } from "./remembered.ts";
 import { inVocabulary } from "./vocabulary.ts";
 
 export const CONSONANT = "[бвгғджзйкқлмнпрстфхҳчҷш]";

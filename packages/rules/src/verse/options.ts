@@ -4,7 +4,7 @@ import { addEzafe, splitEzafe } from "../readings/ezafe.ts";
 import { MOST_COST, type Option } from "./fit.ts";
 import { optionOf, type Word } from "./half-lines.ts";
 import { CONSONANT, mended } from "./mend.ts";
-import { rememberPairs } from "./remember-pairs.ts";
+import { rememberPairs } from "./remembered.ts";
 import { COST, canTakeEzafe, placeOf, TAKES_NO_EZAFE, variantsOf, WRITTEN_EZAFE } from "./variants.ts";
 import { listedReadings } from "./vocabulary.ts";
 
@@ -38,9 +38,9 @@ const standingOf = rememberPairs((text, farsi): "anywhere" | "linked" | "nowhere
 /** The engine's readings of a word, each with its cost against the best. */
 function enginesReadings(word: Word, answer: Conversion, isLinkable: boolean): Map<string, number> {
   const { text, alignment, words = [] } = answer;
-  const readings = new Map([[mended(word.tajik, word), 0]]);
+  const readings = new Map<string, number>().set(mended(word.tajik, word), 0);
   for (const { start, end, confidence, alternatives } of words) {
-    if (start < word.start || end > word.end) continue;
+    if (start < word.start || end > word.end || alternatives.length === 0) continue;
     const head = text.slice(word.at, alignment![start]);
     const tail = text.slice(alignment![end], word.at + word.tajik.length);
     for (const other of alternatives) {
@@ -93,14 +93,14 @@ export function optionsOf(word: Word, answer: Conversion): Option[] {
   // In чӣ бвад, the б closes the syllable before it.
   if (word.farsi === "بود" && word.before?.farsi === "چه") readings.set("бвад", COST.droppedVowel);
   const options: Option[] = [];
-  for (const [reading, base] of readings) {
-    for (const [text, more] of variantsOf(reading, word.farsi, place)) {
+  readings.forEach((base, reading) => {
+    for (const { text, cost: more } of variantsOf(reading, word.farsi, place)) {
       // Verse all but always joins its "and".
       const cost = text.endsWith(" ва") ? Math.max(base + more, COST.and) : base + more;
       const same = options.find((option) => option.text === text);
       if (same) same.cost = Math.min(same.cost, cost);
       else if (cost <= MOST_COST) options.push(optionOf(word, text, cost));
     }
-  }
+  });
   return options;
 }

@@ -8,7 +8,7 @@ import {
 import { alignLetters } from "../alignment/align-letters.ts";
 import { settle } from "../lexicon/respell.ts";
 import { AND } from "./half-lines.ts";
-import { rememberPairs } from "./remember-pairs.ts";
+import { rememberPairs } from "./remembered.ts";
 
 /** A stretch of the segment, the engine's text for it and where that starts, and what to write there. */
 export interface Change extends Range {

@@ -24,7 +24,8 @@ const PLAIN = 2.4;
 /** A row's half-lines, with the metres that they are in as the engine read them. */
 export function halvesIn(row: Row): Half[] {
   return halfLinesOf(row.line.segment.text, row.answer as Aligned).map((words) => {
-    const options = words.map((word) => [optionOf(word, mended(word.tajik, word), 0)]);
+    const options: Option[][] = [];
+    for (const word of words) options.push([optionOf(word, mended(word.tajik, word), 0)]);
     return { row, words, options, fits: fitsOf(options, treeOf(), PLAIN) };
   });
 }

@@ -1,7 +1,8 @@
 // A short vowel with no closing consonant is short (u). A long vowel, or one closing consonant, makes a syllable
 // long (-). Anything heavier is overlong, and counts as a long and a short (=).
+import { testAt } from "@dabira/core/internal";
 import { type Length, lengthOf, skeletonOf, VOWELS } from "./lengths.ts";
-import { rememberPairs } from "./remember-pairs.ts";
+import { rememberPairs, rememberWords } from "./remembered.ts";
 
 /** One way to say some words: a weight for each syllable, where `.` is one that runs into the next word. */
 export interface Rhythm {
@@ -21,8 +22,10 @@ interface Spelling {
   endsInVav: boolean;
 }
 
-const VOWEL = new RegExp(`[${VOWELS}]`, "g");
-const STARTS_WITH_VOWEL = /^[аиӣоуӯэ]/i;
+const isVowel = testAt(new RegExp(`[${VOWELS}]`));
+const isOpeningVowel = testAt(/[аиӣоуӯэ]/i);
+/** Whether the letter here brings its own й. */
+const isIotated = testAt(/[яёю]/);
 /** These are so seldom drawn out that a line which needs it is probably misread. */
 const PARTICLES = new Set(["ба", "ки", "чи", "чӣ", "зи", "на", "чу", "ва"]);
 /** Longer words are no verse, and their rhythms would be too many to list. */
@@ -42,80 +45,95 @@ const COST = {
 
 export function nextOf(word: string | undefined, farsi = ""): Next {
   if (word === undefined) return "end";
-  if (!STARTS_WITH_VOWEL.test(word)) return "consonant";
+  if (!isOpeningVowel(word, 0)) return "consonant";
   return farsi.startsWith("ع") ? "ayn" : "vowel";
 }
 
-function spellingOf(farsi: string): Spelling {
+const spellingOf = rememberWords((farsi): Spelling => {
   const seam = /ه[ \u200c]/.test(farsi) ? 2 * COST.drawnOut : undefined;
   return {
     skeleton: skeletonOf(farsi),
     seam: farsi ? seam : COST.particle,
     endsInVav: /[^ ][^ تدچ]و$/.test(farsi),
   };
+});
+
+/** One way to say a syllable. */
+const said = (weights: string, cost = 0): Rhythm => ({ weights, cost });
+
+/** The weights of a syllable that these consonants close, each at this cost or more. */
+function weigh(length: Length, coda: string, cost = 0): Rhythm[] {
+  if (length === "either") return weigh("short", coda, cost).concat(weigh("long", coda, cost));
+  if (coda.length > 1) return [said("=", cost)];
+  if (length === "short") return [said(coda ? "-" : "u", cost)];
+  if (coda !== "н") return [said(coda ? "=" : "-", cost)];
+  return [said("-", cost), said("=", COST.fullNasal + cost)];
 }
 
-type Choice = [weight: string, cost: number];
-
-/** The weights of a syllable that these consonants close. */
-function weigh(length: Length, coda: string): Choice[] {
-  if (length === "either") return [...weigh("short", coda), ...weigh("long", coda)];
-  if (coda.length > 1) return [["=", 0]];
-  if (length === "short") return [[coda ? "-" : "u", 0]];
-  if (coda !== "н") return [[coda ? "=" : "-", 0]];
-  return [
-    ["-", 0],
-    ["=", COST.fullNasal],
-  ];
-}
-
-const dearer = (choices: Choice[], more: number): Choice[] =>
-  choices.map(([weight, cost]) => [weight, cost + more]);
-
-function weighLast(word: string, length: Length, coda: string, next: Next, isRoot: boolean): Choice[] {
-  if (next === "end") return [["-", 0]];
+function weighLast(word: string, length: Length, coda: string, next: Next, isRoot: boolean): Rhythm[] {
+  if (next === "end") return [said("-")];
   if (coda) {
     if (next === "consonant") return weigh(length, coda);
     // The next word may take the last consonant.
-    const [joined, apart] = next === "ayn" ? [COST.ayn, 0] : [0, COST.noLiaison];
-    return [...dearer(weigh(length, coda.slice(0, -1)), joined), ...dearer(weigh(length, coda), apart)];
+    const joined = weigh(length, coda.slice(0, -1), next === "ayn" ? COST.ayn : 0);
+    return joined.concat(weigh(length, coda, next === "ayn" ? 0 : COST.noLiaison));
   }
   const vowel = word.at(-1)!;
   if (("аяиую".includes(vowel) && !isRoot) || /чӣ$|^кӣ$|^(?:ду)?се$/.test(word)) {
-    const choices: Choice[] = [
-      ["u", 0],
-      ["-", PARTICLES.has(word) ? COST.particle : COST.drawnOut],
-    ];
-    return next === "vowel" ? [...choices, [".", COST.elided]] : choices;
+    const choices = [said("u"), said("-", PARTICLES.has(word) ? COST.particle : COST.drawnOut)];
+    if (next === "vowel") choices.push(said(".", COST.elided));
+    return choices;
   }
   const canShorten = next === "vowel" && !"оё".includes(vowel);
-  return canShorten ? [["-", 0], ...dearer([["u", 0]], 2 * COST.shortened)] : [["-", 0]];
+  return canShorten ? [said("-"), said("u", 2 * COST.shortened)] : [said("-")];
 }
 
 /** Where each syllable of a word has its vowel. */
-const vowelsOf = (word: string): number[] => Array.from(word.matchAll(VOWEL), ({ index }) => index);
+function vowelsOf(word: string): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < word.length; at++) if (isVowel(word, at)) places.push(at);
+  return places;
+}
 
-/** Whether the letter here brings its own й. */
-const isIotated = (word: string, at: number): boolean => "яёю".includes(word[at]!);
+/** The ways to say the `nth` syllable of a word. */
+function choicesOf(
+  word: string,
+  vowels: readonly number[],
+  nth: number,
+  { skeleton, seam, endsInVav }: Spelling,
+  next: Next,
+): Rhythm[] {
+  const at = vowels[nth]!;
+  const vowel = word[at]!;
+  const length = lengthOf(word, at, skeleton);
+  if (nth + 1 === vowels.length)
+    return weighLast(word, length, word.slice(at + 1), next, endsInVav && vowel === "у" && nth > 0);
+  const following = vowels[nth + 1]!;
+  const after = word.slice(at + 1, following);
+  const coda = isIotated(word, following) ? after : after.slice(0, -1);
+  const isBeforeGlide = !coda && (after === "" || after === "й" || word.slice(at + 1) === "ву");
+  // The first half of a compound may end in an а that is drawn out.
+  if (vowel === "а" && !coda && nth > 0 && seam !== undefined) return [said("u"), said("-", seam)];
+  if (!isBeforeGlide || "аяоё".includes(vowel)) return weigh(length, coda);
+  return [
+    said("u", length === "long" ? COST.shortened : 0),
+    said("-", length === "short" ? COST.shortened : 0),
+  ];
+}
 
-function choicesOf(word: string, { skeleton, seam, endsInVav }: Spelling, next: Next): Choice[][] {
-  const vowels = vowelsOf(word);
-  return vowels.map((at, nth) => {
-    const [vowel, following] = [word[at]!, vowels[nth + 1]];
-    const after = word.slice(at + 1, following);
-    const length = lengthOf(word, at, skeleton);
-    if (following === undefined)
-      return weighLast(word, length, after, next, endsInVav && vowel === "у" && nth > 0);
-    const coda = isIotated(word, following) ? after : after.slice(0, -1);
-    const isBeforeGlide = (after === "" || (after === "й" && !coda) || word.slice(at + 1) === "ву") && !coda;
-    // The first half of a compound may end in an а that is drawn out.
-    if (vowel === "а" && !coda && nth > 0 && seam !== undefined) return [...weigh("short", ""), ["-", seam]];
-    if (!isBeforeGlide || "аяоё".includes(vowel)) return weigh(length, coda);
-    return [
-      ["u", length === "long" ? COST.shortened : 0],
-      ["-", length === "short" ? COST.shortened : 0],
-    ];
-  });
+/** Each rhythm with each weight of one more syllable, at that weight's lowest cost. */
+function extended(rhythms: readonly Rhythm[], choices: readonly Rhythm[]): Rhythm[] {
+  const longer: Rhythm[] = [];
+  for (const head of rhythms) {
+    const first = longer.length;
+    for (const choice of choices) {
+      const rhythm = said(head.weights + choice.weights, head.cost + choice.cost);
+      let at = first;
+      while (at < longer.length && longer[at]!.weights !== rhythm.weights) at++;
+      if (at === longer.length || rhythm.cost < longer[at]!.cost) longer[at] = rhythm;
+    }
+  }
+  return longer;
 }
 
 /** The words of a text, in lower case and without the signs that are not said. */
@@ -124,31 +142,30 @@ const wordsOf = (text: string): string[] => text.toLowerCase().replace(/[-ь]/g,
 function listRhythms(tajik: string, farsi: string, next: Next): Rhythm[] {
   const words = wordsOf(tajik);
   const spelling = spellingOf(farsi);
-  const syllables = words.flatMap((word, at) =>
-    choicesOf(word, spelling, at + 1 < words.length ? nextOf(words[at + 1]) : next),
-  );
-  if (syllables.length > MOST_SYLLABLES) return [];
-  let rhythms = new Map([["", 0]]);
-  for (const choices of syllables) {
-    const longer = new Map<string, number>();
-    for (const [head, cost] of rhythms) {
-      for (const [weight, more] of choices) {
-        longer.set(head + weight, Math.min(cost + more, longer.get(head + weight) ?? Infinity));
-      }
-    }
-    rhythms = longer;
+  let rhythms = [said("")];
+  for (let at = 0, syllables = 0; at < words.length; at++) {
+    const word = words[at]!;
+    const vowels = vowelsOf(word);
+    syllables += vowels.length;
+    if (syllables > MOST_SYLLABLES) return [];
+    const after = at + 1 < words.length ? nextOf(words[at + 1]) : next;
+    for (let nth = 0; nth < vowels.length; nth++)
+      rhythms = extended(rhythms, choicesOf(word, vowels, nth, spelling, after));
   }
-  const listed = Array.from(rhythms, ([weights, cost]) => ({ weights, cost }));
-  if (!/.а(?:[ие]|ву)$/.test(tajik) || next === "end") return listed;
+  if (!/.а(?:[ие]|ву)$/.test(tajik) || next === "end") return rhythms;
   // The а and the ending of хонаи or хонаву may be said as one long syllable.
   const merged = listRhythms(tajik.replace(/(?:[ие]|ву)$/, "й"), farsi, "consonant");
-  return [
-    ...listed,
-    ...merged.map(({ weights, cost }) => ({ weights: `${weights}.`, cost: cost + COST.diphthong })),
-  ];
+  return rhythms.concat(extended(merged, [said(".", COST.diphthong)]));
 }
 
-const keptFor = rememberPairs((): Partial<Record<Next, Rhythm[]>> => ({}));
+const keptFor = rememberPairs(
+  (): Record<Next, Rhythm[] | undefined> => ({
+    consonant: undefined,
+    vowel: undefined,
+    ayn: undefined,
+    end: undefined,
+  }),
+);
 
 /** The ways to say a Tajik word, or a few. Their Farsi spelling, if it is known, settles the vowels' lengths. */
 export function rhythmsOf(tajik: string, farsi: string, next: Next): Rhythm[] {

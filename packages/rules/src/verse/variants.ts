@@ -3,7 +3,7 @@ import { bare } from "@dabira/core/internal";
 import { addEzafe, splitEzafe } from "../readings/ezafe.ts";
 import { AND, type Word } from "./half-lines.ts";
 import { CONSONANT } from "./mend.ts";
-import { rememberPairs } from "./remember-pairs.ts";
+import { rememberPairs } from "./remembered.ts";
 import { withAnd } from "./vocabulary.ts";
 
 /** What each change to a reading costs. */
@@ -30,7 +30,10 @@ export const TAKES_NO_EZAFE =
   /^(?:аз|ба|бо|то|ки|чи|чун|чу|гар|агар|ин|он|ҳар|ҳам|на|ва|ё|эй|зи|аст|ту|ӯ)$|(?:ро|ост| аст|чист|нест)$/i;
 const FOLLOWS_NO_EZAFE = new Set("از ز به با تا که را است و اگر چو ای".split(" "));
 
-export type Variant = [text: string, cost: number];
+export interface Variant {
+  text: string;
+  cost: number;
+}
 
 /** All that a word's variants depend on in its line. */
 interface Place {
@@ -55,45 +58,60 @@ export const canTakeEzafe = (text: string, farsi: string): boolean =>
 function otherAnd(text: string): Variant | undefined {
   if (text.endsWith(" ва")) {
     const stem = text.slice(0, -3);
-    return [stem.endsWith("ю") ? stem : withAnd(stem), 0];
+    return { text: stem.endsWith("ю") ? stem : withAnd(stem), cost: 0 };
   }
-  return /[^в]у$/.test(text) ? [`${text.slice(0, -1)} ва`, COST.and] : undefined;
+  return /[^в]у$/.test(text) ? { text: `${text.slice(0, -1)} ва`, cost: COST.and } : undefined;
 }
 
 function otherEzafe(text: string, farsi: string, isLinkable: boolean): Variant | undefined {
   const letters = bare(farsi);
   const { outputs, hasEzafe } = splitEzafe(letters, [text]);
   // After a long vowel, Farsi writes the ezafe as ی.
-  if (hasEzafe) return /[او]ی$/.test(letters) ? undefined : [outputs[0]!, COST.noEzafe];
+  if (hasEzafe) return /[او]ی$/.test(letters) ? undefined : { text: outputs[0]!, cost: COST.noEzafe };
   const added = isLinkable && canTakeEzafe(text, farsi) ? addEzafe(letters, [text]) : undefined;
-  return added && [added[0]!, COST.ezafe];
+  return added && { text: added[0]!, cost: COST.ezafe };
 }
 
 /** After a vowel, аст may lose its own: якест, мурдаст. */
 const withShortCopula = (text: string): string =>
   text.replace(/ӣ аст(?= ва$|у?$)/, "ист").replace(/(?<=[аеоуӯ]) ?аст(?= ва$|у?$)/, "ст");
 
-function listVariants(reading: string, farsi: string, { isLinkable, isBeforeVowel }: Place): Variant[] {
-  const variants = new Map([[reading, 0]]);
-  const vary = (variantOf: (text: string) => Variant | undefined): void => {
-    for (const [text, cost] of [...variants]) {
-      const [variant, more] = variantOf(text) ?? [text, 0];
-      if (cost + more < (variants.get(variant) ?? Infinity)) variants.set(variant, cost + more);
-    }
-  };
-  if (AND.test(farsi)) vary(otherAnd);
-  else if (!WRITTEN_EZAFE.test(farsi)) vary((text) => otherEzafe(text, farsi, isLinkable));
-  vary((text) => [text.replace(AFTER_PREFIX, ""), COST.droppedVowel]);
-  vary((text) => [text.replace(BEFORE_PRONOUN, "-"), COST.shortPronoun]);
-  if (VOWEL_AND_PRONOUN.test(farsi)) vary((text) => [text.replace(PRONOUN_IN_HIATUS, "-"), COST.contracted]);
-  vary((text) => [withShortCopula(text), COST.shortCopula]);
-  // A particle may lose its vowel to the next word: з-осмон, в-аз, к-имрӯз.
-  if (isBeforeVowel)
-    vary((text) => (PARTICLE.test(text) ? [`${text.slice(0, -1)}-`, COST.contracted] : undefined));
-  return [...variants];
+/** Adds a variant, or lowers the cost of one that is listed. */
+function offer(variants: Variant[], text: string, cost: number): void {
+  let at = 0;
+  while (at < variants.length && variants[at]!.text !== text) at++;
+  if (at === variants.length || cost < variants[at]!.cost) variants[at] = { text, cost };
 }
 
-const keptFor = rememberPairs((): Variant[][] => []);
+/** Adds what a change makes of each variant so far, if it is one that the pattern finds. */
+function vary(
+  variants: Variant[],
+  pattern: RegExp,
+  change: string | typeof withShortCopula,
+  more: number,
+): void {
+  for (const { text, cost } of variants.slice()) {
+    if (!pattern.test(text)) continue;
+    offer(variants, typeof change === "string" ? text.replace(pattern, change) : change(text), cost + more);
+  }
+}
+
+function listVariants(reading: string, farsi: string, { isLinkable, isBeforeVowel }: Place): Variant[] {
+  const variants = [{ text: reading, cost: 0 }];
+  let other: Variant | undefined;
+  if (AND.test(farsi)) other = otherAnd(reading);
+  else if (!WRITTEN_EZAFE.test(farsi)) other = otherEzafe(reading, farsi, isLinkable);
+  if (other) offer(variants, other.text, other.cost);
+  vary(variants, AFTER_PREFIX, "", COST.droppedVowel);
+  vary(variants, BEFORE_PRONOUN, "-", COST.shortPronoun);
+  if (VOWEL_AND_PRONOUN.test(farsi)) vary(variants, PRONOUN_IN_HIATUS, "-", COST.contracted);
+  vary(variants, /аст/, withShortCopula, COST.shortCopula);
+  // A particle may lose its vowel to the next word: з-осмон, в-аз, к-имрӯз.
+  if (isBeforeVowel) vary(variants, PARTICLE, (text) => `${text.slice(0, -1)}-`, COST.contracted);
+  return variants;
+}
+
+const keptFor = rememberPairs(() => new Array<Variant[] | undefined>(4));
 
 /** A reading and its variants, each with what it costs more. */
 export function variantsOf(reading: string, farsi: string, place: Place): readonly Variant[] {

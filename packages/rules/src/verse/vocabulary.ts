@@ -1,9 +1,9 @@
 // Engines learn from prose, so they misread words that only poets use, and choose the prose sense of others.
 import { bare, parseTable } from "@dabira/core/internal";
-import { remember } from "../editing/remember.ts";
 import { joinTajik } from "../lexicon/inflect.ts";
 import { addEzafe } from "../readings/ezafe.ts";
 import type { Word } from "./half-lines.ts";
+import { rememberWords } from "./remembered.ts";
 import senseTable from "./senses.tsv";
 import table from "./vocabulary.tsv";
 
@@ -44,7 +44,7 @@ function readingsOf(word: string, letters: string): string[] | undefined {
   return undefined;
 }
 
-const entryOf = remember((farsi): Entry | false => {
+const entryOf = rememberWords((farsi): Entry | false => {
   const { 1: object, 2: and, index } = FOLLOWERS.exec(farsi)!;
   const head = farsi.slice(0, index);
   const letters = bare(head);
