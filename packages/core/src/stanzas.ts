@@ -1,5 +1,5 @@
 // Which lines look like verse, by their shape alone. Such lines are read together, so no block ends among them.
-import { LINE_BREAKS } from "./letters.ts";
+import { lineEndOf } from "./letters.ts";
 import { matchesOf, type Range } from "./mapped-text.ts";
 import { signOf, signsAt } from "./signs.ts";
 
@@ -17,7 +17,6 @@ const LONGEST_STANZA = 3000;
 
 const GAP_SIGN = /[\t/|*\u00a0\u2003\u2022\u2756]| {2}/;
 const HALF_LINE_GAP = /[ \u00a0]*(?:\t|[ \u00a0]{2}|[/|]|\*+|[\u2003\u2022\u2756])[\s/|*]*/g;
-const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const OTHER_SCRIPT = /[A-Za-zА-я]/;
 const GAP_OR_OTHER_SCRIPT = signOf(new RegExp(`${GAP_SIGN.source}|${OTHER_SCRIPT.source}`));
 const TWO_SPACES = 0x20_0020;
@@ -82,8 +81,7 @@ export function findStanzas(text: string): Stanza[] {
   const stanzas: Stanza[] = [];
   let open: Stanza | undefined;
   for (let start = 0, next = 0; start < text.length; start = next) {
-    LINE_BREAK.lastIndex = start;
-    const end = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+    const end = lineEndOf(text, start);
     next = Math.min(text.length, end + (text.startsWith("\r\n", end) ? 2 : 1));
     const row = end - start <= LONGEST_ROW ? text.slice(start, end).trim() : undefined;
     let goesOn = row === "" && open?.end === start;

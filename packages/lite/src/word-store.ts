@@ -1,7 +1,7 @@
 import { hashOf } from "./hash.ts";
 
-/** In numbers of four bytes. */
-const FIRST_CAPACITY = 2 ** 20;
+/** In numbers of four bytes. The first holds the words of most books, and takes memory only as it fills. */
+const FIRST_CAPACITY = 2 ** 22;
 const MOST_USED = 6e6;
 
 /** A word's record. A `Part` for each of its spellings follows it, and then their characters. */

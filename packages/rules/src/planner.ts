@@ -5,6 +5,10 @@ import { verseReader } from "./verse/reader.ts";
 
 type Revise = Style["revise"];
 
+// Made once, since a new generator function for each call would be slow to make and to run.
+const READ_AS_VERSE = /* @__PURE__ */ verseReader(true);
+const FIND_VERSE = /* @__PURE__ */ verseReader(false);
+
 /** One step that does those that there are, so that a later one overrules an earlier. */
 function inOrder(...steps: Revise[]): Revise {
   return steps.reduce((first, second) =>
@@ -35,7 +39,7 @@ export const planner: Planner = (defaults) => {
     to,
     digits,
     ezafe,
-    readLines: verse === false ? undefined : verseReader(verse === true),
+    readLines: verse === false ? undefined : verse ? READ_AS_VERSE : FIND_VERSE,
     revise: inOrder(
       (segment, answer, to) => editAnswer(segment, answer, to, loans),
       sharedLexicon,

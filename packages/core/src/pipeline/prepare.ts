@@ -1,7 +1,7 @@
 import type { Language } from "../language.ts";
 import { mayHaveOtherLanguage } from "../languages/other-languages.ts";
 import { isVowelledHalfLine } from "../languages/vowelled.ts";
-import { DIRECTION_MARKS, LETTERS, LINE_BREAKS, NEAREST } from "../letters.ts";
+import { DIRECTION_MARKS, LETTERS, lineEndOf, NEAREST } from "../letters.ts";
 import { type MappedText, replacer, step } from "../mapped-text.ts";
 import { NORMALIZERS } from "../normalize/normalize.ts";
 import { maskForeign, maskLiterals, maskOtherLanguages } from "../spans.ts";
@@ -23,7 +23,6 @@ export interface Line {
   lifted?: Lifted[];
 }
 
-const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`, "g");
 const HAS_LETTER = { fa: new RegExp(`[${LETTERS.fa}]`), tg: new RegExp(`[${LETTERS.tg}]`) };
 const TO_ALPHABET = { fa: replacer(new Map([...NEAREST.fa, ["\u0640", ""]])), tg: replacer(NEAREST.tg) };
 
@@ -79,8 +78,7 @@ export function prepare(text: string, from: Language, purpose: "convert" | "edit
   const lineOf = purpose === "convert" ? lineToConvert : lineToEdit;
   const lines: Line[] = [];
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
-    LINE_BREAK.lastIndex = start;
-    end = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+    end = lineEndOf(text, start);
     if (end === start) continue;
     const original = text.slice(start, end);
     const branches = branchesOf(original);
