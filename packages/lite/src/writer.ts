@@ -12,10 +12,6 @@ import { Field, Part, partOf, type Word, type WordStore } from "./word-store.ts"
 /** A word on its own has no ezafe, unless the Farsi shows one. */
 const NO_ENDING = /^$/;
 
-const capitals = /* @__PURE__ */ new Uint16Array(0x10000);
-const capitalOf = (code: number): number =>
-  (capitals[code] ||= String.fromCharCode(code).toUpperCase().charCodeAt(0));
-
 /** Builds the conversion of a segment from its words and gaps, deciding from left to right. */
 export class Writer {
   private readonly output = new Output();
@@ -98,7 +94,7 @@ export class Writer {
     for (let at = 0; at < length; at++) alignment[read + at + 1] = written + units[ends + at]!;
     let at = ends + length;
     const end = at + units[at - 1]!;
-    if (hasCapital && at < end) output.put(capitalOf(units[at++]!));
+    if (hasCapital && at < end) output.putText(String.fromCharCode(units[at++]!).toUpperCase());
     output.putAll(units, at, end);
     output.putText(ending);
     this.read += length;

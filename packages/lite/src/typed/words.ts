@@ -47,21 +47,22 @@ function gapOf(between: string, isLast: boolean): number {
 function formOf(typed: string, spelling: Scorer): Form {
   const plain = onRussianKeyboard(typed);
   const places = placesIn(plain);
-  const endings: number[] = [];
-  for (let length = 1; length <= 6; length++) endings.push(hashOf(plain, plain.length - length));
-  const odds: number[] = [];
-  for (const at of places) odds.push(spellingOdds(spelling, plain, at));
-  return { typed, plain, hash: hashOf(plain), endings, opening: hashOf(plain, 0, 3), places, odds };
+  return {
+    typed,
+    plain,
+    hash: hashOf(plain),
+    endings: [1, 2, 3, 4, 5, 6].map((length) => hashOf(plain, plain.length - length)),
+    opening: hashOf(plain, 0, 3),
+    places,
+    odds: places.map((at) => spellingOdds(spelling, plain, at)),
+  };
 }
 
 /** Gives a function that finds the words of a normalized line. It remembers up to `mostForms` of them. */
 export function createWordReader(spelling: Scorer, mostForms = 30_000): (line: string) => TypedWord[] {
   const forms = new Map<string, Form>();
-  return (line) => {
-    const words: TypedWord[] = [];
-    const matches = matchesOf(line, WORDS);
-    for (let at = 0; at < matches.length; at++) {
-      const { 0: word, index: start } = matches[at]!;
+  return (line) =>
+    matchesOf(line, WORDS).map(({ 0: word, index: start }, at, all) => {
       const typed = word.toLowerCase();
       let form = forms.get(typed);
       if (!form) {
@@ -69,13 +70,8 @@ export function createWordReader(spelling: Scorer, mostForms = 30_000): (line: s
         form = formOf(detached(typed), spelling);
         forms.set(form.typed, form);
       }
-      const isLast = at + 1 === matches.length;
-      const gap = gapOf(
-        line.slice(start + word.length, isLast ? line.length : matches[at + 1]!.index),
-        isLast,
-      );
-      words.push({ form, start, isCapital: word.charCodeAt(0) !== typed.charCodeAt(0), gap });
-    }
-    return words;
-  };
+      const next = all[at + 1];
+      const gap = gapOf(line.slice(start + word.length, next?.index), !next);
+      return { form, start, isCapital: word[0] !== typed[0], gap };
+    });
 }

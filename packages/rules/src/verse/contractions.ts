@@ -6,31 +6,23 @@ const PREPOSITION = /^(?:аз|зи|ба|бар|дар|бо|чу|чун)$|и$/i;
 /** A madda inside a word shows where the second word starts: کآمد. */
 const BEFORE_MADDA = /^[کزو]آ/;
 
-interface Row {
-  written: string | undefined;
-  isAmbiguous: boolean;
-}
+let rows: Map<string, string[]> | undefined;
 
-const UNLISTED: Row = { written: undefined, isAmbiguous: false };
-let rows: Map<string, Row> | undefined;
-
-function rowOf(letters: string): Row {
-  rows ??= new Map(
-    parseTable(table).map(([word, written, doubt]) => [word!, { written, isAmbiguous: Boolean(doubt) }]),
-  );
-  return rows.get(letters) ?? UNLISTED;
+function rowOf(letters: string): string[] {
+  rows ??= new Map(parseTable(table).map(([word, ...rest]) => [word!, rest]));
+  return rows.get(letters) ?? [];
 }
 
 /** The Tajik of a word that can only be a contraction. */
 export function contractionOf(letters: string): string | undefined {
-  const { written, isAmbiguous } = rowOf(letters);
+  const [written, isAmbiguous] = rowOf(letters);
   return isAmbiguous ? undefined : written;
 }
 
 /** A word as editions of verse write it, which parts the two words of a contraction: к-аз, з-он, в-ар. */
 export function withHyphen(text: string, word: Word): string {
   const { before } = word;
-  const { written, isAmbiguous } = rowOf(word.letters);
+  const [written, isAmbiguous] = rowOf(word.letters);
   if (!written) return BEFORE_MADDA.test(word.farsi) ? text.replace(/^([кзв])(?=о)/i, "$1-") : text;
   if (!isAmbiguous || text.toLowerCase() !== written.replace("-", "")) return text;
   // After ки, only a word that holds no ки of its own can be a contraction.

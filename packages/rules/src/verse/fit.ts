@@ -26,42 +26,15 @@ export interface Fit {
 /** A reading that is less likely than this, against the engine's own, would be a forced one. */
 export const MOST_COST = 11;
 
-const [SHORT, LONG, OVERLONG] = ["u", "-", "="].map((weight) => weight.charCodeAt(0));
-
 function follow(from: Prefix, weights: string): Prefix | undefined {
   let prefix: Prefix | undefined = from;
   for (let at = 0; prefix && at < weights.length; at++) {
-    const weight = weights.charCodeAt(at);
-    if (weight === SHORT) prefix = prefix.short;
-    else if (weight === LONG) prefix = prefix.long;
-    else if (weight === OVERLONG) prefix = prefix.long?.short;
+    const weight = weights[at];
+    if (weight === "u") prefix = prefix.short;
+    else if (weight === "-") prefix = prefix.long;
+    else if (weight === "=") prefix = prefix.long?.short;
   }
   return prefix;
-}
-
-/** The cheapest way that some words have to a row of syllables. */
-interface Step {
-  prefix: Prefix;
-  last: Said | undefined;
-}
-
-/** Where these steps lead with one more word. They are few, so a list is quicker than a map. */
-function stepsAfter(steps: readonly Step[], options: readonly Option[], most: number): Step[] {
-  const further: Step[] = [];
-  for (const { prefix, last: before } of steps) {
-    for (const option of options) {
-      for (const { weights, cost: own } of option.rhythms) {
-        const cost = (before?.cost ?? 0) + option.cost + own;
-        const next = cost <= most ? follow(prefix, weights) : undefined;
-        if (!next) continue;
-        let at = 0;
-        while (at < further.length && further[at]!.prefix !== next) at++;
-        if (at === further.length || cost < further[at]!.last!.cost)
-          further[at] = { prefix: next, last: { option, weights, cost, before } };
-      }
-    }
-  }
-  return further;
 }
 
 /** For each metre of the tree that a half-line can be read in, the cheapest choice among its words' options. */
@@ -71,10 +44,24 @@ export function fitsOf(
   most = MOST_COST,
 ): Map<Metre, Fit> {
   const fits = new Map<Metre, Fit>();
-  let steps: Step[] = [{ prefix: tree, last: undefined }];
-  for (let at = 0; at < words.length && steps.length > 0; at++) steps = stepsAfter(steps, words[at]!, most);
-  for (const { prefix, last } of steps) {
-    for (const [metre, variation] of prefix.ends) {
+  let reached = new Map<Prefix, Said | undefined>([[tree, undefined]]);
+  for (const options of words) {
+    const further = new Map<Prefix, Said>();
+    for (const [prefix, before] of reached) {
+      for (const option of options) {
+        for (const rhythm of option.rhythms) {
+          const cost = (before?.cost ?? 0) + option.cost + rhythm.cost;
+          const next = cost <= most && follow(prefix, rhythm.weights);
+          if (next && cost < (further.get(next)?.cost ?? Infinity))
+            further.set(next, { option, weights: rhythm.weights, cost, before });
+        }
+      }
+    }
+    if (further.size === 0) return fits;
+    reached = further;
+  }
+  for (const [{ ends }, last] of reached) {
+    for (const [metre, variation] of ends) {
       const cost = last!.cost + variation;
       if (cost <= (fits.get(metre)?.cost ?? most)) fits.set(metre, { cost, last: last! });
     }

@@ -13,15 +13,13 @@ const POETIC = 4;
 /** A stanza of so few rows cannot show itself by its rhymes and metre alone. */
 const SHORT = 2;
 const SAMPLED = 4;
-/** A last full stop or a number. Common letters are ruled out first, since Unicode's classes are slow to search. */
-const PROSE_MARK = /[^ ء-يپچژکگی](?:(?<=\.)\s*$|(?<=\p{N}))/u;
+const PROSE_MARK = /\.\s*$|\p{N}/u;
 
 /** The log odds of verse, by the words of a stanza's first lines. */
 export function oddsOf(rows: readonly Row[]): number {
-  if (rows.length <= SHORT && rows.some(({ line }) => PROSE_MARK.test(line.segment.text))) return -Infinity;
-  let odds = 0;
-  for (let at = 0; at < Math.min(rows.length, SAMPLED); at++) odds += dictionOf(rows[at]!.line.segment.text);
-  return odds;
+  const texts = rows.slice(0, SAMPLED).map(({ line }) => line.segment.text);
+  if (rows.length <= SHORT && texts.some((text) => PROSE_MARK.test(text))) return -Infinity;
+  return texts.reduce((sum, text) => sum + dictionOf(text), 0);
 }
 
 function mayBeVerse(rows: readonly Row[]): boolean {
