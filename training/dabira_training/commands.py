@@ -47,6 +47,9 @@ def create_parser(name: str, description: str, inputs: Mapping[str, str]) -> arg
     add("--mix", type=parse_mix, default={}, help="how often to draw each category, such as news=2,epic=0.5")
     add("--final-mix", type=parse_mix, default={}, help="changes to --mix for the last fifth of the run")
     add("--rate", type=positive, default=Plan.rate, help="the peak learning rate")
+    batch = Plan.lots_per_step * Plan.lot_letters
+    add("--batch", type=int, default=batch, help="letters or words a step; a GPU has room for 100,000")
+    add("--vectors", type=int, help="how many of the commonest words get a vector")
     add("--hidden", type=int, default=Shape.hidden)
     add("--layers", type=int, default=Shape.layers)
     add("--dropout", type=float, default=Shape.dropout)
@@ -68,11 +71,12 @@ def prepare(
     work: Path, to: str, options: argparse.Namespace, inputs: Iterable[str], more: Sequence[str] = ()
 ) -> None:
     """Labels the inputs, once. Refuses to go on with a run that began with other data or another network."""
+    more = [*more, *(["--vectors", str(options.vectors)] if options.vectors else [])]
     files: dict[str, list[Path]] = {name: getattr(options, name) for name in inputs}
     settings = {name: getattr(options, name) for name in ("seed", "hidden", "layers")}
     for name, paths in {"pairs": options.pairs, **files}.items():
         settings[name] = [[path.name, path.stat().st_size] for path in paths]
-    settings |= {"more": list(more)} if more else {}
+    settings |= {"more": more} if more else {}
     record = work / "settings.json"
     if (work / "examples.json").exists():
         # A list of no files counts as not given.
@@ -98,7 +102,7 @@ def check_categories(examples: Examples, names: Iterable[str]) -> None:
             raise TrainingError(f'There is no category "{name}". The categories are {", ".join(categories)}.')
 
 
-def plan_of(options: argparse.Namespace) -> Plan:
+def plan_of(options: argparse.Namespace, lots: int = Plan.lots_per_step) -> Plan:
     return Plan(
         options.minutes,
         options.steps,
@@ -106,6 +110,8 @@ def plan_of(options: argparse.Namespace) -> Plan:
         options.rate,
         mix=options.mix,
         final_mix=options.final_mix,
+        lot_letters=max(1, options.batch // lots),
+        lots_per_step=lots,
     )
 
 

@@ -22,6 +22,25 @@ Indices = NDArray[np.int64]
 LENGTHS = np.unique(np.ceil(1.09 ** np.arange(100)).astype(np.int64))
 
 
+def read_table(path: Path, width: int) -> torch.Tensor:
+    """A file of 16-bit numbers. PyTorch can index only signed ones, so `rows_of` gives them back their range."""
+    return torch.from_numpy(np.fromfile(path, "<i2").reshape(-1, width))
+
+
+def rows_of(table: torch.Tensor, places: torch.Tensor) -> torch.Tensor:
+    return table[places].long() & 0xFFFF
+
+
+def split_by_length(chosen: Indices, lengths: Indices, letters: int) -> list[Indices]:
+    """Lots of examples of one length, each of about `letters` letters."""
+    lots: list[Indices] = []
+    for length in np.unique(lengths):
+        alike = chosen[lengths == length]
+        size = max(1, letters // length)
+        lots.extend(np.split(alike, range(size, len(alike), size)))
+    return lots
+
+
 @dataclass
 class Batch:
     """Examples of like length, time first. The shorter end in white space, which any real line may do too."""
@@ -42,7 +61,7 @@ class Examples:
         self.lengths, self.group_ids = index[:, 0], index[:, 1]
         self.starts = np.cumsum(self.lengths) - self.lengths
         width = self.description.get("width", len(self.description["sizes"]) + 2)
-        self.letters = np.fromfile(folder / "letters.u16", "<u2").reshape(-1, width)
+        self.letters = read_table(folder / "letters.u16", width)
         self.groups: list[dict[str, Any]] = self.description["groups"]
         self.dev = np.flatnonzero(np.array([group["kind"] == "dev" for group in self.groups])[self.group_ids])
 
@@ -63,18 +82,15 @@ class Examples:
     def deal(self, chosen: Indices, letters: int, rng: np.random.Generator) -> list[Indices]:
         """Shuffled lots of examples of like length, each of about `letters` letters."""
         chosen = rng.permutation(chosen)
-        padded = self.padded_length(self.lengths[chosen])
-        lots: list[Indices] = []
-        for length in np.unique(padded):
-            alike = chosen[padded == length]
-            size = max(1, letters // length)
-            lots.extend(np.split(alike, range(size, len(alike), size)))
+        lots = split_by_length(chosen, self.padded_length(self.lengths[chosen]), letters)
         return [lots[at] for at in rng.permutation(len(lots))]
 
     def batch(self, lot: Indices, device: torch.device) -> Batch:
-        lengths = self.lengths[lot]
-        steps = np.arange(self.padded_length(lengths).max())[:, None]
-        rows = self.letters[np.minimum(steps, lengths - 1) + self.starts[lot]].astype(np.int64)
-        rows[steps >= lengths] = [*self.description["blank"], UNKNOWN, UNKNOWN]
-        tensor = torch.from_numpy(rows).to(device)
-        return Batch(tensor[..., :-2], tensor[..., -2], tensor[..., -1])
+        # A GPU would wait for batches that the CPU gathers, so the whole table moves there.
+        self.letters = self.letters.to(device)
+        starts, lengths = torch.from_numpy(np.stack([self.starts[lot], self.lengths[lot]])).to(device)
+        steps = torch.arange(self.padded_length(self.lengths[lot]).max(), device=device)[:, None]
+        blank = torch.tensor([*self.description["blank"], UNKNOWN, UNKNOWN], device=device)
+        rows = rows_of(self.letters, torch.minimum(steps, lengths - 1) + starts)
+        rows = torch.where((steps < lengths)[..., None], rows, blank)
+        return Batch(rows[..., :-2], rows[..., -2], rows[..., -1])

@@ -109,22 +109,27 @@ def train(model: nn.Module, examples: Data, plan: Plan, checkpoint: Path) -> Pro
     while (share := progress.share(plan)) < 1:
         began = clock()
         letters = 0
+        # Read once a step, since reading makes the CPU wait for a GPU.
+        sums = torch.zeros(2, device=device)
         while letters < (plan.lots_per_step - 0.5) * plan.lot_letters:
             batch = examples.batch(next(final if share > 1 - FINAL_SHARE else early), device)
             with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
                 loss, _ = judge(model, batch)
             torch.autograd.backward(loss / (plan.lots_per_step * plan.lot_letters))
-            letters += batch.labels.numel()
-            recent_loss += loss.item()
-            recent_letters += (batch.labels != UNKNOWN).sum().item()
-        if not math.isfinite(recent_loss):
-            raise TrainingError(f"The loss is {recent_loss} at step {progress.steps}. Try a lower rate.")
+            labels = batch.labels
+            letters += labels.numel()
+            sums += torch.stack([loss.detach(), (labels != UNKNOWN).sum()])
         nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
         for optimizer in optimizers:
             for group in optimizer.param_groups:
                 group["lr"] = progress.rate(plan) * group.get("speed", 1)
             optimizer.step()
             optimizer.zero_grad()
+        step_loss, known = sums.tolist()
+        if not math.isfinite(step_loss):
+            raise TrainingError(f"The loss is {step_loss} at step {progress.steps}. Try a lower rate.")
+        recent_loss += step_loss
+        recent_letters += known
         progress.seconds += clock() - began
         progress.steps += 1
         progress.letters += letters

@@ -48,7 +48,9 @@ class Network(nn.Module):
         pairs = zip(ids, self.embeddings, strict=True)
         state = torch.cat([functional.embedding(its, table) for its, table in pairs if table.numel()], -1)
         for depth, layer in enumerate(self.layers):
-            output = layer(self.drop(state))[0]
+            # On a GPU, autocast would run an LSTM in float16, where small gradients vanish.
+            with torch.autocast("cuda", enabled=False):
+                output = layer(self.drop(state))[0]
             state = state + output if depth else output
         return self.drop(state)
 
@@ -79,8 +81,7 @@ class Tagger(Network):
         loss = functional.cross_entropy(
             labels.flatten(0, 1), batch.labels.flatten(), ignore_index=UNKNOWN, reduction="sum"
         )
-        known = batch.flags != UNKNOWN
         flag_loss = functional.binary_cross_entropy_with_logits(
-            scores[..., -1][known], batch.flags[known].float(), reduction="sum"
+            scores[..., -1], (batch.flags == 1).float(), (batch.flags != UNKNOWN).float(), reduction="sum"
         )
         return loss + flag_loss / 2, labels

@@ -7,6 +7,8 @@ import torch
 from test_training import DABIRA, SMALL
 
 from dabira_training.chooser.command import main
+from dabira_training.chooser.examples import WordExamples
+from dabira_training.chooser.vary import splice
 from dabira_training.command import main as train_tagger
 from dabira_training.muon import FloatMuon
 
@@ -44,16 +46,16 @@ def train(folder, out, to, *options):
     ("to", "sources", "targets"), [("tg", PAIRS.values(), PAIRS), ("fa", PAIRS, PAIRS.values())]
 )
 def test_a_chooser_reads_words_in_their_sentence(folder, to, sources, targets):
-    assert train(folder, "plain", to, "--steps", "70", "--rate", "0.02", "--tagger-vectors", "2") == 0
+    assert train(folder, "plain", to, "--steps", "70", "--rate", "0.02", "--vectors", "9") == 0
     manifest = json.loads((folder / f"plain/to-{to}/manifest.json").read_text("utf-8"))
-    assert (manifest["format"], manifest["vectors"]) == (2, 2)
-    # The last word is in no pair, so the slimmed tagger has to spell it.
+    assert manifest["format"] == 2
+    # The last word is in no pair, so the tagger has to spell it.
     *known, unknown = run_dabira(folder / "plain", [*sources, {"tg": "درخ", "fa": "дарх"}[to]])
     assert known == list(targets)
     assert unknown.startswith({"tg": "д", "fa": "د"}[to])
 
 
-def test_a_teacher_labels_plain_text(folder):
+def test_a_teacher_labels_plain_text_and_variations(folder):
     from tokenizers import Tokenizer, models
     from transformers import PreTrainedTokenizerFast, XLMRobertaConfig, XLMRobertaModel
 
@@ -79,13 +81,37 @@ def test_a_teacher_labels_plain_text(folder):
         "--plain",
         str(folder / "plain.txt"),
     ]
-    assert train(folder, "taught", "tg", "--steps", "5", *teacher) == 0
-    taught = np.load(folder / "taught/work/to-tg-chooser/taught.npz")
-    assert len(taught["sentences"]) == 6
-    # For each token, the gaps' chances and the options' each add up to one.
-    assert taught["chances"][:, 2:].sum(1) == pytest.approx(np.full(18, 2), abs=0.01)
-    assert taught["states"].shape == (18, 96)
-    assert taught["states"].any(1).all()
+    work = folder / "taught/work/to-tg-chooser"
+    # The second run finds everything labelled.
+    for _ in range(2):
+        assert train(folder, "taught", "tg", "--steps", "5", "--variations", "0.0006", *teacher) == 0
+        assert len(list(work.glob("lesson-*.pt"))) == 2
+    examples = WordExamples(work)
+    examples.read_lessons()
+    assert examples.taught_starts.all()
+    words = (work / "words.txt").read_text("utf-8").split()
+
+    def sentences_of(name):
+        group = [group["name"] for group in examples.groups].index(name)
+        for lot in examples.deal(np.flatnonzero(examples.group_ids == group), 999, np.random.default_rng(0)):
+            batch = examples.batch(lot, examples.device)
+            # For each token, the gaps' chances and the options' each add up to one.
+            assert batch.taught[..., 2:].sum(-1).cpu().numpy() == pytest.approx(2, abs=0.01)
+            assert batch.states.any(-1).all()
+            assert not batch.right.any()
+            yield from (" ".join(words[word] for word in sentence) for sentence in batch.words.T)
+
+    plain = sorted(sentences_of("plain"))
+    assert plain == ["آب و کتاب"] * 3 + ["مرد سرخ آمد"] * 3
+    assert len(set(sentences_of("variations")) - {*plain, *PAIRS.values()}) > 10
+
+
+def test_a_splice_goes_on_from_a_shared_word_within_a_group():
+    torch.manual_seed(0)
+    words = torch.tensor([1, 9, 2, 3, 4, 9, 5, 6, 7, 9, 8] * 50)
+    places, lengths = splice(words, torch.tensor([3, 5, 3] * 50), torch.tensor([0, 0, 1] * 50))
+    found = {tuple(sentence.tolist()) for sentence in words[places].split(lengths.tolist())}
+    assert found == {(1, 9, 2), (3, 4, 9, 5, 6), (7, 9, 8), (1, 9, 5, 6), (3, 4, 9, 2)}
 
 
 def test_a_teacher_with_nothing_to_label_is_refused(folder, capsys):

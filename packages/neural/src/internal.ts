@@ -3,8 +3,8 @@
 export {
   FEATURE_SIZES,
   FIRST_WORD_VECTOR,
+  gapFeature,
   markFeatures,
-  putToken,
   READING_ROWS,
   TOKEN_FEATURES,
   WORD_CLASSES,

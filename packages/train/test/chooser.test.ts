@@ -32,7 +32,9 @@ test("a wordbook learns each word's spellings apart from the ezafe, weighed by t
   const wordbook = new Wordbook(gunzipSync(readFileSync(join(work, "wordbook.bin"))).toString());
   expect(wordbook.find("گل").spellings.map(({ outputs }) => outputs.join(""))).toEqual(["гил", "гул"]);
   expect(wordbook.find("را").spellings[0].habits).toBe(Habit.alwaysJoins);
-  expect(readFileSync(join(work, "words.txt"), "utf8").trimEnd().split("\n")).toHaveLength(40);
+  // Each of the 40 sentences has a length and a group.
+  expect(readFileSync(join(work, "index.u32"))).toHaveLength(40 * 8);
+  expect(readFileSync(join(work, "words.txt"), "utf8").split("\n")).toContain("گل");
 });
 
 test("a suffix becomes a rule only where it is as sure as the guesses", () => {

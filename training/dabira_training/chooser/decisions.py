@@ -31,26 +31,31 @@ class Decisions(nn.Module):
         return torch.cat([*parts, self.score_options(scores, batch).softmax(-1)], -1)
 
     def judge(self, scores: torch.Tensor, batch: WordBatch) -> tuple[torch.Tensor, torch.Tensor]:
-        """The summed loss, and the scores of the options."""
+        """The summed loss, and the scores of the options. A teacher's chances stand in for missing labels."""
+        taught_flags, taught_gaps, taught_options = batch.taught.split([2, GAPS, batch.right.shape[-1]], -1)
         options = self.score_options(scores, batch).log_softmax(-1)
-        is_labelled = batch.right.any(-1)
-        loss = -(options.masked_fill(~batch.right, -1e4).logsumexp(-1) * is_labelled).sum()
-        loss -= (batch.taught[..., 2 + GAPS :] * options * batch.exists).sum()
-
-        gaps = scores[..., FIRST_GAP:QUERY].log_softmax(-1)
-        loss += functional.nll_loss(
-            gaps.flatten(0, 1), batch.gaps.flatten(), ignore_index=UNKNOWN, reduction="sum"
+        gains = torch.where(
+            batch.right.any(-1),
+            options.masked_fill(~batch.right, -1e4).logsumexp(-1),
+            (taught_options * options * batch.exists).sum(-1),
         )
+
         has_gap = batch.features[..., -1] > 0
-        loss -= (batch.taught[..., 2 : 2 + GAPS] * gaps * has_gap[..., None]).sum()
+        gaps = torch.where(
+            (batch.gaps == UNKNOWN)[..., None],
+            taught_gaps * has_gap[..., None],
+            batch.gaps[..., None] == torch.arange(GAPS, device=scores.device),
+        )
+        gains += (gaps * scores[..., FIRST_GAP:QUERY].log_softmax(-1)).sum(-1)
 
         flags = torch.stack([batch.capitals, batch.commas], -1)
+        is_known = flags != UNKNOWN
         # A teacher's capital means nothing on a mark, nor its comma where there is no gap.
-        is_taught = (batch.taught[..., 2 : 2 + GAPS].sum(-1) > 0)[..., None]
-        is_taught = is_taught & torch.stack([batch.exists[..., 0], has_gap], -1)
-        targets = torch.where(is_taught, batch.taught[..., :2], (flags == 1).float())
-        weights = (is_taught | (flags != UNKNOWN)) / 2
-        loss += functional.binary_cross_entropy_with_logits(
-            scores[..., FLAGS], targets, weights, reduction="sum"
+        is_taught = taught_gaps.any(-1, keepdim=True) & torch.stack([batch.exists[..., 0], has_gap], -1)
+        flag_loss = functional.binary_cross_entropy_with_logits(
+            scores[..., FLAGS],
+            torch.where(is_known, flags, taught_flags),
+            (is_known | is_taught) / 2,
+            reduction="sum",
         )
-        return loss, options
+        return flag_loss - gains.sum(), options

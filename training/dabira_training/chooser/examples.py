@@ -7,19 +7,36 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn import functional
 
-from ..examples import UNKNOWN, Examples, Indices
+from ..device import choose_device
+from ..examples import UNKNOWN, Examples, Indices, read_table, rows_of
+from .lessons import STATE_SCALE, STATE_WIDTH, Lesson, read_lessons
 
 GAPS = 4
-# What a teacher leaves beside the examples: its chances for each token, and its state in so many numbers.
-TAUGHT_FILE, STATE_WIDTH = "taught.npz", 96
+# The columns of a token's row. Its word's number takes the first two.
+GAP_FEATURE, CAPITAL_LABEL, RIGHT_OPTIONS = 2, 3, 6
+# The group of the sentences that a teacher labelled and nobody wrote.
+VARIATIONS = "variations"
+
+
+def words_in(rows: torch.Tensor) -> torch.Tensor:
+    return rows[..., 0] | rows[..., 1] << 16
+
+
+def spread(lengths: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """For each token of sentences with these lengths: its sentence, and its place there."""
+    sentences = torch.repeat_interleave(lengths)
+    return sentences, torch.arange(len(sentences), device=lengths.device) - (lengths.cumsum(0) - lengths)[
+        sentences
+    ]
 
 
 @dataclass
 class WordBatch:
     """Sentences of one length, time first."""
 
-    lot: Indices
+    words: torch.Tensor
     features: torch.Tensor
     capitals: torch.Tensor
     commas: torch.Tensor
@@ -43,53 +60,107 @@ class WordBatch:
 
 
 class WordExamples(Examples):
+    """Its tables lie on the device that trains."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.folder = folder
+        self.device = choose_device()[0]
         # The loop would measure all dev rows, which takes a teacher long. `report` takes them by group.
         self.dev = self.dev[:0]
         self.options: int = self.description["options"]
-        self.is_plain = np.array([group["kind"] == "plain" for group in self.groups])[self.group_ids]
-        # Where each sentence starts in `taught`, whose first row is the zeros that the others get.
+        self.letters = self.letters.to(self.device)
+        # A row for each word: its features, which lack the gap, and then its options.
+        width = len(self.description["sizes"]) - 1 + 3 * self.options
+        self.words = read_table(folder / "words.u16", width).to(self.device)
+        self.groups.append({"name": VARIATIONS, "kind": "plain", "letters": 0})
+        # Where each sentence starts in `taught` and `states`, whose first rows are the zeros that the others get.
         self.taught_starts = np.zeros(len(self.lengths), np.int64)
-        self.taught: NDArray[np.float16] = np.zeros((1, 2 + GAPS + self.options), np.float16)
-        self.states: NDArray[np.float16] = np.zeros((1, STATE_WIDTH), np.float16)
-        if (folder / TAUGHT_FILE).exists():
-            saved = np.load(folder / TAUGHT_FILE)
-            lengths = self.lengths[saved["sentences"]]
-            self.taught_starts[saved["sentences"]] = 1 + np.cumsum(lengths) - lengths
-            self.taught = np.concatenate([self.taught, saved["chances"]])
-            self.states = np.concatenate([self.states, saved["states"]])
+        self.taught = torch.zeros(1, 2 + GAPS + self.options, dtype=torch.half, device=self.device)
+        self.states = torch.zeros(1, STATE_WIDTH, dtype=torch.int8, device=self.device)
+        self.lessons_read = 0
+
+    def has_kind(self, kind: str) -> NDArray[np.bool_]:
+        found: NDArray[np.bool_] = np.array([group["kind"] == kind for group in self.groups])[self.group_ids]
+        return found
+
+    def read_lessons(self) -> None:
+        """Adds what the teacher has labelled since the last call."""
+        lessons = read_lessons(self.folder, self.lessons_read, self.device)
+        self.lessons_read += len(lessons)
+        numbers = [self.number(lesson) for lesson in lessons]
+        sentences = np.concatenate([self.dev[:0], *numbers])
+        lengths = self.lengths[sentences]
+        self.starts = np.cumsum(self.lengths) - self.lengths
+        self.taught_starts = np.pad(self.taught_starts, (0, len(self.lengths) - len(self.taught_starts)))
+        self.taught_starts[sentences] = len(self.taught) + np.cumsum(lengths) - lengths
+        self.letters = torch.cat([self.letters, *(lesson["rows"] for lesson in lessons)])
+        self.taught = torch.cat([self.taught, *(lesson["chances"] for lesson in lessons)])
+        self.states = torch.cat([self.states, *(lesson["states"] for lesson in lessons)])
+
+    def number(self, lesson: Lesson) -> Indices:
+        """The numbers of a lesson's sentences. Variations get new ones."""
+        if len(lesson["rows"]) == 0:
+            return lesson["sentences"].cpu().numpy()
+        first = len(self.lengths)
+        self.lengths = np.concatenate([self.lengths, lesson["lengths"].cpu().numpy()])
+        self.group_ids = np.pad(
+            self.group_ids, (0, len(self.lengths) - first), constant_values=len(self.groups) - 1
+        )
+        self.groups[-1]["letters"] += len(lesson["rows"])
+        return np.arange(first, len(self.lengths))
+
+    def sum_states(self, keys: torch.Tensor, count: int) -> tuple[torch.Tensor, torch.Tensor]:
+        """The teacher's states in real sentences, summed by each word's key, and how many went into each sum."""
+        sums = torch.zeros(count, STATE_WIDTH + 1, device=self.device)
+        taught = np.flatnonzero((self.taught_starts > 0) & (self.group_ids < len(self.groups) - 1))
+        for lot in self.deal(taught, 65536, np.random.default_rng(0)):
+            batch = self.batch(lot, self.device)
+            sums.index_add_(
+                0, keys[batch.words.flatten()], functional.pad(batch.states.flatten(0, 1), (0, 1), value=1)
+            )
+        return sums[:, :-1], sums[:, -1]
 
     def draw(self, passes: Mapping[str, float], rng: np.random.Generator) -> Indices:
         drawn = super().draw(passes, rng)
-        labelled: Indices = drawn[~self.is_plain[drawn] | (self.taught_starts[drawn] > 0)]
+        labelled: Indices = drawn[~self.has_kind("plain")[drawn] | (self.taught_starts[drawn] > 0)]
         return labelled
 
     def padded_length(self, lengths: Indices) -> Indices:
         """Padding would leak into the backward LSTM, so a lot holds one length."""
         return lengths
 
+    def rows_in(self, chosen: Indices) -> tuple[torch.Tensor, torch.Tensor]:
+        """The rows of some sentences, one after another, and their lengths."""
+        starts, lengths = torch.from_numpy(np.stack([self.starts[chosen], self.lengths[chosen]])).to(
+            self.device
+        )
+        sentences, steps = spread(lengths)
+        return rows_of(self.letters, starts[sentences] + steps), lengths
+
     def batch(self, lot: Indices, device: torch.device) -> WordBatch:  # type: ignore[override]
-        steps = np.arange(self.lengths[lot[0]])[:, None]
-        rows = torch.from_numpy(self.letters[steps + self.starts[lot]].astype(np.int64)).to(device)
-        starts = self.taught_starts[lot]
-        places = np.where(starts > 0, steps + starts, 0)
-        count = len(self.description["sizes"])
-        capitals, commas, gaps, right = rows[..., count : count + 4].unbind(-1)
-        options = torch.unflatten(rows[..., count + 4 :], -1, (self.options, 3))
+        starts, taught = torch.from_numpy(np.stack([self.starts[lot], self.taught_starts[lot]])).to(device)
+        steps = torch.arange(self.lengths[lot[0]], device=device)[:, None]
+        return self.batch_of(rows_of(self.letters, steps + starts), (steps + taught) * (taught > 0))
+
+    def batch_of(self, rows: torch.Tensor, taught: torch.Tensor) -> WordBatch:
+        """`taught` has each token's place among those that the teacher labelled."""
+        words = words_in(rows)
+        features, options = rows_of(self.words, words).tensor_split([-3 * self.options], -1)
+        options = torch.unflatten(options, -1, (self.options, 3))
+        capitals, commas, gaps, right = rows[..., CAPITAL_LABEL:].unbind(-1)
         packed = (options[..., 2] - 1).clamp(min=0)
         return WordBatch(
-            lot,
-            rows[..., :count],
+            words,
+            torch.cat([features, rows[..., GAP_FEATURE, None]], -1),
             capitals,
             commas,
             gaps,
-            right[..., None] >> torch.arange(self.options, device=device) & 1 > 0,
+            right[..., None] >> torch.arange(self.options, device=self.device) & 1 > 0,
             options[..., :2],
             options[..., 2] > 0,
             packed & 1,
             (packed >> 1) * self.description["costStep"],
-            torch.from_numpy(self.taught[places]).to(device).float(),
-            torch.from_numpy(self.states[places]).to(device).float(),
+            self.taught[taught].float(),
+            self.states[taught] / STATE_SCALE,
         )

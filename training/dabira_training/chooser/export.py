@@ -6,23 +6,17 @@ from pathlib import Path
 from ..export import LOOKUP_RANGE, quantize, to_onnx, write_model
 from ..float_graph import to_float_graph
 from .network import Chooser
-from .slim import keep_vectors
 
 FORMAT = 2
 NETWORK_FILE = "chooser.onnx"
 
 
-def export(
-    chooser: Chooser, examples: Path, tagger: Path, folder: Path, tagger_vectors: int | None = None
-) -> None:
+def export(chooser: Chooser, examples: Path, tagger: Path, folder: Path) -> None:
     manifest = json.loads((tagger / "manifest.json").read_text("utf-8"))
     network = to_onnx(chooser)
     table = chooser.decisions.table.detach().numpy()
     values, scale = quantize(table.flatten(), 0, LOOKUP_RANGE)
     files = {name: (tagger / name).read_bytes() for name in manifest["files"]}
-    if tagger_vectors is not None and tagger_vectors < manifest["vectors"]:
-        files = keep_vectors(files, manifest["vectors"], tagger_vectors)
-        manifest["vectors"] = tagger_vectors
     files |= {
         "wordbook.bin": (examples / "wordbook.bin").read_bytes(),
         "readings.bin": values.tobytes(),

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
 import torch
 from torch import nn
 
 from ..tagger import Network, Shape
 from .decisions import FLAGS, QUERY, Decisions
-from .examples import STATE_WIDTH, WordBatch, WordExamples
+from .examples import WordBatch, WordExamples
+from .lessons import STATE_WIDTH
 
 QUERY_WIDTH = 20
 # The widths of the features after the word's vector, in the order of `wordFeatures` in @dabira/neural.
@@ -37,9 +37,8 @@ class Chooser(Network):
     def judge(self, batch: WordBatch) -> tuple[torch.Tensor, torch.Tensor]:
         state = self.encode(batch.features)
         loss, options = self.decisions.judge(self.output(state).float(), batch)
-        is_taught = batch.states.any(-1)
-        errors = self.as_teacher(state[is_taught]) - batch.states[is_taught]
-        return loss + STATE_WEIGHT * errors.square().mean(-1).sum(), options
+        errors = (self.as_teacher(state) - batch.states).square().mean(-1)
+        return loss + STATE_WEIGHT * (errors * batch.states.any(-1)).sum(), options
 
     def chances(self, batch: WordBatch) -> torch.Tensor:
         return self.decisions.chances(self(batch.features), batch)
@@ -48,18 +47,12 @@ class Chooser(Network):
 @torch.no_grad()
 def start_vectors(chooser: Chooser, examples: WordExamples) -> None:
     """Starts the word vectors from the teacher's states, so that words of a kind start near each other."""
-    taught = np.flatnonzero(examples.taught_starts)
-    if len(taught) == 0:
-        return
     vectors = chooser.embeddings[0]
-    sums, counts = torch.zeros(len(vectors), STATE_WIDTH), torch.zeros(len(vectors), 1)
-    for lot in examples.deal(taught, 8192, np.random.default_rng(0)):
-        batch = examples.batch(lot, torch.device("cpu"))
-        words = batch.features[..., 0].flatten()
-        sums.index_add_(0, words, batch.states.flatten(0, 1))
-        counts.index_add_(0, words, torch.ones(len(words), 1))
+    sums, counts = examples.sum_states(examples.words[:, 0].long() & 0xFFFF, len(vectors))
+    if not counts.any():
+        return
     # A state that was seen once is trusted less.
-    means = sums / (counts + 0.5)
+    means = (sums / (counts[:, None] + 0.5)).cpu()
     _, _, directions = torch.linalg.svd(means, full_matrices=False)
     projected = means @ directions[: vectors.shape[1]].T
     vectors[:, : projected.shape[1]] += 0.45 * projected / projected.std()

@@ -1,44 +1,24 @@
-"""Has a teacher label plain text, for as long as its budget lasts."""
+"""Has a teacher label the real sentences, and then variations of them, for as long as its budget lasts."""
 
 import sys
 import warnings
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from ..device import choose_device, compute_seconds
-from ..examples import Indices
-from .examples import GAPS, STATE_WIDTH, TAUGHT_FILE, WordExamples
-from .network import Chooser
+from ..examples import Indices, split_by_length
+from .examples import VARIATIONS, WordExamples
+from .lessons import STATE_SCALE, STATE_WIDTH, add_lesson, read_lessons
 from .teacher import Teacher
+from .vary import SHORTEST, find_like_words, vary
 
-LOT_TOKENS = 768
-# Sentences are dealt so many at a time, and saved after each round.
-ROUND = 4000
-# A short sentence costs the teacher about this many tokens more than it has.
-OVERHEAD = 3
+# The tokens in a lot, and the sentences in a lesson.
+SIZES = {"cpu": (768, 4000), "cuda": (32_768, 160_000)}
 
-
-@torch.no_grad()
-def by_doubt(examples: WordExamples, draft: Chooser) -> Indices:
-    """The plain sentences, starting with those where a draft is least sure, for their length."""
-    device = next(draft.eval().parameters()).device
-    plain = np.flatnonzero(examples.is_plain)
-    doubts = np.zeros(len(examples.lengths))
-    for lot in examples.deal(plain, 8192, np.random.default_rng(0)):
-        chances = draft.chances(examples.batch(lot, device))[..., 2 + GAPS :]
-        doubts[lot] = torch.special.entr(chances).sum((0, 2)).cpu().numpy()
-    order: Indices = plain[np.argsort(-doubts[plain] / (examples.lengths[plain] + OVERHEAD))]
-    return order
-
-
-def save_aside(path: Path, **arrays: np.typing.ArrayLike) -> None:
-    with (aside := path.with_suffix(".part")).open("wb") as file:
-        np.savez(file, allow_pickle=False, **arrays)
-    aside.replace(path)
+# The numbers of real sentences, or none for variations; their tokens' rows; and their lengths.
+Round = tuple[Indices | None, torch.Tensor, torch.Tensor]
 
 
 def quicken(teacher: Teacher) -> None:
@@ -59,38 +39,80 @@ def find_basis(states: torch.Tensor) -> torch.Tensor:
     return torch.cat([kept.T / ((states - mean) @ kept).std(), mean[None]])
 
 
+def rounds_of(examples: WordExamples, mix: Mapping[str, float], variations: int) -> Iterator[Round]:
+    """What is still to label. Plain text comes first, since it teaches nothing without a teacher."""
+    size = SIZES[examples.device.type][1]
+    rng = np.random.default_rng(examples.lessons_read)
+    left = rng.permutation(np.flatnonzero((examples.taught_starts == 0) & ~examples.has_kind("dev")))
+    left = left[np.argsort(~examples.has_kind("plain")[left], kind="stable")]
+    for first in range(0, len(left), size):
+        yield (chosen := left[first : first + size]), *examples.rows_in(chosen)
+    examples.read_lessons()
+    wanted = variations - examples.groups[-1]["letters"]
+    if wanted <= 0:
+        return
+    like = find_like_words(examples)
+    drawn = examples.draw({**mix, VARIATIONS: 0}, rng)
+    drawn = drawn[examples.lengths[drawn] >= SHORTEST]
+    torch.manual_seed(examples.lessons_read)
+    while wanted > 0 and len(drawn) > 0:
+        rows, lengths = vary(examples, rng.choice(drawn, min(size, wanted // SHORTEST + 1)), like)
+        wanted -= len(rows)
+        yield None, rows, lengths
+
+
+def label(
+    teacher: Teacher, examples: WordExamples, rows: torch.Tensor, lengths: torch.Tensor
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The teacher's chances and its whole state for each token."""
+    device, use_bfloat16 = choose_device()
+    starts, sizes = lengths.cumsum(0) - lengths, lengths.cpu().numpy()
+    chances = examples.taught.new_empty(len(rows), examples.taught.shape[1])
+    states = chances.new_empty(len(rows), teacher.output.in_features)
+    for lot in split_by_length(np.arange(len(sizes)), sizes, SIZES[device.type][0]):
+        places = torch.arange(sizes[lot[0]], device=device)[:, None] + starts[lot]
+        batch = examples.batch_of(rows[places], torch.zeros_like(places))
+        with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
+            state = teacher(batch).float()
+        chances[places] = teacher.decisions.chances(teacher.output(state), batch).half()
+        states[places] = state.half()
+    return chances, states
+
+
 @torch.no_grad()
-def label_plain(teacher: Teacher, examples: WordExamples, order: Indices, minutes: float) -> None:
-    """Writes the teacher's chances and states for each token. It resumes."""
+def label_all(
+    teacher: Teacher, examples: WordExamples, mix: Mapping[str, float], minutes: float, variations: int
+) -> None:
+    """Writes lessons beside the examples. It goes on from those that are there."""
     device, use_bfloat16 = choose_device()
     teacher.to(device).eval()
     if device.type == "cpu" and not use_bfloat16:
         quicken(teacher)
-    path = examples.folder / TAUGHT_FILE
-    columns: dict[str, list[NDArray[Any]]] = {"sentences": [], "chances": [], "states": []}
-    basis, seconds = None, 0.0
-    if path.exists():
-        saved = np.load(path)
-        columns = {name: [saved[name]] for name in columns}
-        basis, seconds = torch.from_numpy(saved["basis"]), float(saved["seconds"])
-    left = order[examples.taught_starts[order] == 0]
+    basis, seconds, tokens = None, 0.0, 0
+    for last in read_lessons(examples.folder, -1, device):
+        basis, seconds = last["basis"], last["seconds"]
+    if seconds >= 60 * minutes:
+        return
+    examples.read_lessons()
     began = compute_seconds() - seconds
-    for first in range(0, len(left), ROUND):
-        if compute_seconds() - began >= 60 * minutes:
-            break
-        found = []
-        for lot in examples.deal(left[first : first + ROUND], LOT_TOKENS, np.random.default_rng(0)):
-            batch = examples.batch(lot, device)
-            with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
-                state = teacher(batch).float()
-            chances = teacher.decisions.chances(teacher.output(state), batch)
-            columns["sentences"].append(lot)
-            columns["chances"].append(chances.transpose(0, 1).flatten(0, 1).half().cpu().numpy())
-            found.append(state.transpose(0, 1).flatten(0, 1).cpu())
-        states = torch.cat(found)
-        basis = find_basis(states) if basis is None else basis
-        columns["states"].append(((states - basis[-1]) @ basis[:-1].T).half().numpy())
+    for sentences, rows, lengths in rounds_of(examples, mix, variations):
+        chances, states = label(teacher, examples, rows, lengths)
+        basis = find_basis(states[:200_000].float()) if basis is None else basis
+        short = torch.cat([(some - basis[-1]) @ basis[:-1].T for some in states.split(65_536)])
         seconds = compute_seconds() - began
-        joined = {name: np.concatenate(parts) for name, parts in columns.items()}
-        save_aside(path, **joined, basis=basis.numpy(), seconds=seconds)
-        print(f"{seconds / 60:5.1f} min  {len(joined['states']):,} tokens labelled", file=sys.stderr)
+        add_lesson(
+            examples.folder,
+            {
+                "sentences": torch.tensor([] if sentences is None else sentences, dtype=torch.long),
+                "lengths": lengths,
+                "rows": (rows if sentences is None else rows[:0]).short(),
+                "chances": chances,
+                "states": (STATE_SCALE * short).round().clamp(-127, 127).char(),
+                "basis": basis,
+                "seconds": seconds,
+            },
+        )
+        tokens += len(rows)
+        print(f"{seconds / 60:5.1f} min  {tokens:,} tokens labelled", file=sys.stderr)
+        if seconds >= 60 * minutes:
+            break

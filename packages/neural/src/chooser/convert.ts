@@ -3,7 +3,7 @@ import { type Symbols, toSymbols } from "@dabira/rules/internal";
 import { Transcript } from "../decoder/transcript.ts";
 import { type Decision, doubtLoneCompound, settle, textOf, weigh } from "./decide.ts";
 import { explainDecisions } from "./explain.ts";
-import { markFeatures, putToken, TOKEN_FEATURES } from "./features.ts";
+import { gapFeature, markFeatures, TOKEN_FEATURES } from "./features.ts";
 import type { Chooser } from "./model.ts";
 import { tokensOf, tokenWindows } from "./tokens.ts";
 import type { ReadWord } from "./word-reader.ts";
@@ -28,12 +28,9 @@ async function weighAll(
           })
         : undefined;
       const word = found instanceof Promise ? await found : found;
-      putToken(
-        features,
-        words.length * TOKEN_FEATURES,
-        word?.features ?? markFeatures(text[token.start]!),
-        token.gap,
-      );
+      const row = words.length * TOKEN_FEATURES;
+      features.set(word?.features ?? markFeatures(text[token.start]!), row);
+      features[row + TOKEN_FEATURES - 1] = gapFeature(token.gap);
       words.push(word);
     }
     const scores = await chooser.score(features);

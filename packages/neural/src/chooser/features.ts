@@ -54,7 +54,7 @@ export interface WordFacts {
   showsEzafe: boolean;
 }
 
-/** The features that depend on the word alone. The last is left for `putToken`. */
+/** The features that depend on the word alone. A token's last is its `gapFeature`. */
 export function wordFeatures(word: WordFacts): number[] {
   const { symbols, marks, spellings } = word;
   const letters = symbols.replaceAll(ZWNJ, "");
@@ -79,16 +79,7 @@ export function wordFeatures(word: WordFacts): number[] {
 
 export const markFeatures = (symbol: string): number[] => [1 + CONTEXT_SYMBOLS.indexOf(symbol)];
 
-/** Writes a token's features at a row of a new array. */
-export function putToken(
-  rows: Int32Array | Uint16Array,
-  at: number,
-  features: readonly number[],
-  gap: string,
-): void {
-  rows.set(features, at);
-  rows[at + TOKEN_FEATURES - 1] = OPEN_GAPS.indexOf(gap);
-}
+export const gapFeature = (gap: string): number => OPEN_GAPS.indexOf(gap);
 
 /** What tells a foreign name's spelling from a Persian word's: a Farsi letter, and what it is written as. */
 const STYLES: readonly [letter: RegExp, output: RegExp][] = [

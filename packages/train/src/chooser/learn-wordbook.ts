@@ -66,12 +66,13 @@ export async function learnWordbook(
   guess: Guesser,
   classOf: ReadonlyMap<string, string>,
   to: Language,
+  vectors = MOST_VECTORS[to],
 ): Promise<LearnedWordbook> {
   const classSizes = new Map<string, number>();
   for (const wordClass of classOf.values()) addCount(classSizes, wordClass);
   const classes = ranked(classSizes).slice(0, WORD_CLASSES - 1);
   const uses = new Map([...tally.words].map(([letters, word]) => [letters, word.uses]));
-  const common = ranked(uses, USES_FOR_VECTOR).slice(0, MOST_VECTORS[to]).sort();
+  const common = ranked(uses, USES_FOR_VECTOR).slice(0, vectors).sort();
   const vectorOf = new Map(common.map((letters, at) => [letters, FIRST_WORD_VECTOR + at]));
 
   const entries = new Map<string, WordEntry>();

@@ -16,7 +16,7 @@ import { lettersOf, Wordbook } from "@dabira/rules/internal";
 import { readWordFile } from "../tagger/word-files.ts";
 import { EXAMPLES_FORMAT, type Group, learnUsage } from "../tagger/write-examples.ts";
 import { learnWordbook } from "./learn-wordbook.ts";
-import { COST_STEP, ROW_WIDTH, rowsOf } from "./rows.ts";
+import { COST_STEP, ROW_WIDTH, WordTable } from "./rows.ts";
 import { type ChooserSources, Sources } from "./sources.ts";
 import { Tally } from "./tally.ts";
 
@@ -29,16 +29,6 @@ export interface ChooserExampleOptions extends ChooserSources {
 
 /** A word list's counts are scaled to ten million words. A listed word is worth an entry from this many on. */
 const LISTED_USES = 8;
-/** How the teacher's tokenizer is shown the marks that stand for many characters. */
-const SHOWN: Readonly<Record<string, string>> = {
-  ",": "،",
-  "?": "؟",
-  "(": "«",
-  ")": "»",
-  "0": "۲۰",
-  x: "X",
-  "@": "X",
-};
 
 async function tallyWords(
   sources: Sources,
@@ -73,13 +63,18 @@ export async function writeChooserExamples(folder: string, options: ChooserExamp
   const pairs = (await Promise.all(options.pairs.map((path) => collect(readPairs(path))))).flat();
   const { usage, classOf } = await learnUsage(options, pairs);
   const sources = new Sources(options, usage);
-  const wordbook = await learnWordbook(await tallyWords(sources, options), guess, classOf, to);
+  const wordbook = await learnWordbook(
+    await tallyWords(sources, options),
+    guess,
+    classOf,
+    to,
+    options.vectors,
+  );
   await writeAside(join(folder, CHOOSER_FILES.wordbook), gzipSync(wordbook.text, { level: 9 }));
 
-  const reader = new WordReader(to, new Wordbook(wordbook.toTrainWith), guess);
+  const table = new WordTable(new WordReader(to, new Wordbook(wordbook.toTrainWith), guess));
   const groups: Group[] = [];
   const index: number[] = [];
-  const lines: string[] = [];
   async function* allRows(): AsyncGenerator<Uint8Array> {
     for await (const { name, kind, labelled } of sources.read("retyped")) {
       let id = groups.findLastIndex((known) => known.name === name && known.kind === kind);
@@ -90,21 +85,19 @@ export async function writeChooserExamples(folder: string, options: ChooserExamp
         continue;
       }
       const { text, tokens } = labelled;
-      const rows = await rowsOf(labelled, reader);
+      const rows = await table.rowsOf(labelled);
       for (const { context } of tokenWindows(text, tokens)) {
-        const words = tokens
-          .slice(context.start, context.end)
-          .map(({ start, end }) => text.slice(start, end));
-        index.push(words.length, id);
-        groups[id]!.letters += words.length;
-        lines.push(`${words.map((word) => SHOWN[word] ?? word).join(" ")}\n`);
-        yield new Uint8Array(rows.buffer, 2 * context.start * ROW_WIDTH, 2 * words.length * ROW_WIDTH);
+        const length = context.end - context.start;
+        index.push(length, id);
+        groups[id]!.letters += length;
+        yield new Uint8Array(rows.buffer, 2 * context.start * ROW_WIDTH, 2 * length * ROW_WIDTH);
       }
     }
   }
   await writeAside(join(folder, "letters.u16"), allRows());
   await writeAside(join(folder, "index.u32"), new Uint8Array(Uint32Array.from(index).buffer));
-  await writeAside(join(folder, "words.txt"), lines.join(""));
+  await writeAside(join(folder, "words.u16"), table.rows());
+  await writeAside(join(folder, "words.txt"), table.text());
   const description = {
     format: EXAMPLES_FORMAT,
     to,

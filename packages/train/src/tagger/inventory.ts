@@ -35,11 +35,11 @@ export class Inventory {
     this.letters += example.length;
   }
 
-  vocabulary(classOf: ReadonlyMap<string, string>): Vocabulary {
+  vocabulary(classOf: ReadonlyMap<string, string>, vectors = MOST_VECTORS): Vocabulary {
     const sizes = new Map<string, number>();
     for (const wordClass of classOf.values()) addCount(sizes, wordClass);
     const classes = ranked(sizes).slice(0, MOST_CLASSES - 1);
-    const common = ranked(this.words, LEAST_WORD_COUNT).slice(0, MOST_VECTORS).sort();
+    const common = ranked(this.words, LEAST_WORD_COUNT).slice(0, vectors).sort();
     const lines = [...new Set([...common, ...[...classOf.keys()].sort()])].map((word) => {
       const id = classes.indexOf(classOf.get(word) ?? "") + 1;
       return id ? `${word}\t${id}` : word;

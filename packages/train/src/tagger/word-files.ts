@@ -27,7 +27,7 @@ export async function readWordFile(path: string): Promise<ListedWord[]> {
   const listed = rows.slice(hasHeader ? 1 : 0).map((cells) => ({
     word: (cells[hasHeader ? word : 0] ?? "").split("/")[0]!.trim(),
     count: Number(cells[count]) || 0,
-    wordClass: /[a-z]/i.test(cells[pos] ?? "") ? cells[pos] : undefined,
+    wordClass: /\p{L}/u.test(cells[pos] ?? "") ? cells[pos] : undefined,
   }));
   const total = listed.reduce((sum, entry) => sum + entry.count, 0);
   return listed.map((entry) => ({ ...entry, count: 1 + (total && (entry.count * SCALE) / total) }));

@@ -34,6 +34,8 @@ export interface ExampleOptions {
   text?: readonly string[];
   /** Word lists in either language. The source language's give word classes. */
   words?: readonly string[];
+  /** How many of the commonest source words get a vector. They are much of a model's size. */
+  vectors?: number;
   seed?: number;
 }
 
@@ -126,7 +128,7 @@ export async function writeExamples(folder: string, options: ExampleOptions): Pr
     }
   }
 
-  const vocabulary = inventory.vocabulary(classOf);
+  const vocabulary = inventory.vocabulary(classOf, options.vectors);
   const featurize = createFeaturizer(from, vocabulary);
   const { labels, count } = inventory.columns(from, to);
   const manifest: Omit<Manifest, "files"> = {

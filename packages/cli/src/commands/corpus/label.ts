@@ -24,7 +24,7 @@ function parseTrust(text: string): Record<string, number> {
 async function label(pairs: string[], { to, out, ...options }: Options): Promise<Group[]> {
   const given = (names: readonly (keyof typeof options)[]) => names.find((name) => options[name]);
   const stray =
-    given(to === "formal" ? ["synthetic", "tagger"] : ["treebank", "colloquial"]) ??
+    given(to === "formal" ? ["synthetic", "tagger", "vectors"] : ["treebank", "colloquial"]) ??
     (to === "tg" ? undefined : given(["spoken", "marked"]));
   if (stray) throw new DabiraError("INVALID_OPTION", `--${stray} does not go with --to ${to}.`);
   const { dev, synthetic, text, words, treebank, colloquial, spoken, marked, plain } = options;
@@ -54,6 +54,7 @@ export function addLabel(corpus: Command): void {
     .option("--synthetic <files...>", "pairs from `dabira corpus synthesize`")
     .option("--text <files...>", "text in the target language")
     .option("--words <files...>", "word lists")
+    .option("--vectors <number>", "how many of the commonest words get a vector", number)
     .option("--tagger <folder>", "write a chooser's examples, with these models to spell unknown words")
     .option("--spoken <files...>", "with --tagger: Farsi with its phonemes, which show the ezafe")
     .option("--marked <files...>", "with --tagger: Farsi in which each ezafe is written as a kasra")
