@@ -23,7 +23,7 @@ LENGTHS = np.unique(np.ceil(1.09 ** np.arange(100)).astype(np.int64))
 
 
 def read_table(path: Path, width: int) -> torch.Tensor:
-    """A file of 16-bit numbers. PyTorch can index only signed ones, so `rows_of` gives them back their range."""
+    """A file of 16-bit numbers. PyTorch indexes only signed ones, so `rows_of` restores their range."""
     return torch.from_numpy(np.fromfile(path, "<i2").reshape(-1, width))
 
 

@@ -32,7 +32,9 @@ class Decisions(nn.Module):
 
     def judge(self, scores: torch.Tensor, batch: WordBatch) -> tuple[torch.Tensor, torch.Tensor]:
         """The summed loss, and the scores of the options. A teacher's chances stand in for missing labels."""
-        taught_flags, taught_gaps, taught_options = batch.taught.split([2, GAPS, batch.right.shape[-1]], -1)
+        taught_flags, taught_gaps, taught_options = torch.split(
+            batch.taught, [2, GAPS, batch.right.shape[-1]], -1
+        )
         options = self.score_options(scores, batch).log_softmax(-1)
         gains = torch.where(
             batch.right.any(-1),

@@ -74,7 +74,7 @@ class WordExamples(Examples):
         width = len(self.description["sizes"]) - 1 + 3 * self.options
         self.words = read_table(folder / "words.u16", width).to(self.device)
         self.groups.append({"name": VARIATIONS, "kind": "plain", "letters": 0})
-        # Where each sentence starts in `taught` and `states`, whose first rows are the zeros that the others get.
+        # Where each sentence starts in `taught` and `states`. Their first rows are zeros, for the rest.
         self.taught_starts = np.zeros(len(self.lengths), np.int64)
         self.taught = torch.zeros(1, 2 + GAPS + self.options, dtype=torch.half, device=self.device)
         self.states = torch.zeros(1, STATE_WIDTH, dtype=torch.int8, device=self.device)
@@ -111,7 +111,7 @@ class WordExamples(Examples):
         return np.arange(first, len(self.lengths))
 
     def sum_states(self, keys: torch.Tensor, count: int) -> tuple[torch.Tensor, torch.Tensor]:
-        """The teacher's states in real sentences, summed by each word's key, and how many went into each sum."""
+        """The teacher's states in real sentences, summed by each word's key, and the count in each sum."""
         sums = torch.zeros(count, STATE_WIDTH + 1, device=self.device)
         taught = np.flatnonzero((self.taught_starts > 0) & (self.group_ids < len(self.groups) - 1))
         for lot in self.deal(taught, 65536, np.random.default_rng(0)):

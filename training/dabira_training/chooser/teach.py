@@ -98,7 +98,7 @@ def label_all(
     for sentences, rows, lengths in rounds_of(examples, mix, variations):
         chances, states = label(teacher, examples, rows, lengths)
         basis = find_basis(states[:200_000].float()) if basis is None else basis
-        short = torch.cat([(some - basis[-1]) @ basis[:-1].T for some in states.split(65_536)])
+        short = torch.cat([(some - basis[-1]) @ basis[:-1].T for some in torch.split(states, 65_536)])
         seconds = compute_seconds() - began
         add_lesson(
             examples.folder,

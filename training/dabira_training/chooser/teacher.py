@@ -29,7 +29,7 @@ class Teacher(nn.Module):
         self.encoder = AutoModel.from_pretrained(
             name, num_hidden_layers=layers, add_pooling_layer=False, attention_probs_dropout_prob=0
         ).float()
-        # The word pieces' vectors are two thirds of the weights. They do not learn, and stay out of checkpoints.
+        # The pieces' vectors are much of the weights. They do not learn, and stay out of checkpoints.
         self.register_buffer(
             "piece_vectors", self.encoder.embeddings.word_embeddings.weight.data, persistent=False
         )

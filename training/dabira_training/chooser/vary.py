@@ -15,7 +15,7 @@ SHORTEST, LONGEST = 3, 64
 
 
 def find_like_words(examples: WordExamples) -> torch.Tensor:
-    """For each word, those whose mean state in the teacher is nearest. A word that must stay has only itself."""
+    """For each word, those whose mean state in the teacher is nearest. One that must stay has itself."""
     words = torch.arange(len(examples.words), device=examples.device)
     sums, uses = examples.sum_states(words, len(words))
     order = uses.argsort(descending=True, stable=True)
@@ -24,7 +24,7 @@ def find_like_words(examples: WordExamples) -> torch.Tensor:
     like = words[:, None].repeat(1, max(1, min(LIKE_WORDS, len(offered))))
     directions = functional.normalize(sums)
     candidates = directions[offered].T
-    for some in free.split(2048) if len(offered) else ():
+    for some in torch.split(free, 2048) if len(offered) else ():
         like[some] = offered[(directions[some] @ candidates).topk(like.shape[1]).indices]
     return like
 
@@ -32,7 +32,7 @@ def find_like_words(examples: WordExamples) -> torch.Tensor:
 def splice(
     words: torch.Tensor, lengths: torch.Tensor, groups: torch.Tensor
 ) -> tuple[torch.Tensor, torch.Tensor]:
-    """Has sentences go on from one of their words as another of their group does. Gives places, and lengths."""
+    """Has sentences go on from a word as another of their group does. Gives places, and lengths."""
     sentences, _ = spread(lengths)
     ends = lengths.cumsum(0)
     starts = ends - lengths
