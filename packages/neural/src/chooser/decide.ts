@@ -110,6 +110,10 @@ export function settle(decisions: readonly Decision[], to: Language): void {
   }
 }
 
+/** Tajik writes a doubled word with a hyphen, as in кам-кам. The network cannot see that two words are the same. */
+const isDoubled = (first: Option | undefined, next: Option): boolean =>
+  first?.key === next.key && first.key.length > 1 && !first.hasEzafe && !(first.habits & Habit.refusesEzafe);
+
 function settleGap(decision: Decision, next: Option, to: Language): void {
   const { gapScores, option, token } = decision;
   if (isSuffix(next) || (to === "fa" && token.gap === "-" && option && leans(option)))
@@ -119,6 +123,8 @@ function settleGap(decision: Decision, next: Option, to: Language): void {
   // Tajik has no half-space, and hangs a suffix on a figure or a quote with a hyphen.
   if (to === "tg") gapScores[HALF_SPACE] = -Infinity;
   if (to === "tg" && !option) gapScores[CLOSED] = -Infinity;
+  if (to === "tg" && token.gap === " " && isDoubled(option, next))
+    gapScores[SPACE] = gapScores[CLOSED] = -Infinity;
   const gap = GAP_OUTPUTS[bestOf(gapScores)]!;
   decision.gap = gap === ZWNJ && !(option && joinsForward(option.text.slice(-1))) ? "" : gap;
 }
