@@ -11,3 +11,5 @@ dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/writt
   --mix news=3,blog=4,scripture=1.5,epic=2.2,lyric=4,names=1.5,dictionary=1.5,pairs=5,first-reading=0.5,fa-formal=0.7,fa-encyclopedia=0.4,fa-everyday=1,fa-poetry=0.7,fa-words=0.2,tg-books=0.2,tg-essays=0.2,tg-news=0.15,tg-cuts=0.2,ezafe=0.3,homographs=0.3,phrases=0.5 \
   --final-mix news=4,blog=6,scripture=2,epic=2.6,names=2.5,tg-books=0.1,tg-news=0.08,tg-essays=0.1 \
   --vectors 20000 --hidden 112 --vector 40 --batch 49152 --dropout 0.15 --minutes 1.5 "${options[@]}"
+
+node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$work/choosers" fa

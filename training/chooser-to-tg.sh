@@ -17,3 +17,6 @@ dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/writt
   --mix news=2,blog=3,scripture=1.1,epic=2.5,lyric=5,names=3,tg-essays=1.3,tg-official=2,tg-news=0.8,tg-translated=1.5,tg-religious=0.2,tg-definitions=0.15,tg-words=0.2,dictionary=0.8,kasra-verse=0.25,metre=0.6,train-farsdat=2,everyday=2.5,homographs=2.8,ezafe=2.8,phrases=2.5,prose=2,fa-formal=0.9,fa-encyclopedia=0.9,fa-everyday=2,fa-other=0.7,variations=0.35 \
   --final-mix news=3,blog=4,scripture=1.5,epic=3,names=4,tg-religious=0.08,tg-definitions=0.06,variations=0.2 \
   --vectors 36000 --vector 48 --batch 65536 --rate 6e-3 --dropout 0.05 --minutes 4 "${options[@]}"
+
+# The confidences are fitted on a round trip, so the chooser to Farsi is trained first.
+node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$work/choosers" tg

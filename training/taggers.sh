@@ -19,3 +19,5 @@ train --to fa --synthetic "$made"/from-fa{,-names}.tsv --text "$data"/text/fa-{f
   --hidden 160 --layers 3 \
   --mix news=2,blog=3,scripture=1.5,epic=1,names=4,places=2,dictionary=2.5,first-reading=2,fa-names=1.5,fa-formal=0.5,fa-encyclopedia=0.6,fa-poetry=0.5,fa-words=1 \
   --final-mix names=6,places=1.5,dictionary=3.5,fa-formal=0.35,fa-poetry=0.35
+
+for to in fa tg; do node scripts/run-ts.mjs benchmarks/accuracy/tune.ts "$data" "$work/taggers" "$to"; done
