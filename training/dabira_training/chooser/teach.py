@@ -9,20 +9,20 @@ import torch
 
 from ..device import choose_device, compute_seconds
 from ..examples import Indices, split_by_length
-from .examples import VARIATIONS, WordExamples
+from .examples import VARIATIONS, WordExamples, words_in
 from .lessons import STATE_SCALE, STATE_WIDTH, add_lesson, read_lessons
 from .teacher import Teacher
 from .vary import SHORTEST, find_like_words, vary
 
 # The tokens in a lot, and the sentences in a lesson.
-SIZES = {"cpu": (768, 4000), "cuda": (32_768, 160_000)}
+SIZES = {"cpu": (512, 10_000), "cuda": (24_576, 160_000)}
 
 # The numbers of real sentences, or none for variations; their tokens' rows; and their lengths.
 Round = tuple[Indices | None, torch.Tensor, torch.Tensor]
 
 
 def quicken(teacher: Teacher) -> None:
-    """Without bfloat16, 8-bit products are twice as fast."""
+    """On a CPU, 8-bit products are far faster than those in bfloat16."""
     with warnings.catch_warnings(action="ignore"):
         torch.backends.quantized.engine = "onednn"
         config = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
@@ -69,10 +69,13 @@ def label(
     starts, sizes = lengths.cumsum(0) - lengths, lengths.cpu().numpy()
     chances = examples.taught.new_empty(len(rows), examples.taught.shape[1])
     states = chances.new_empty(len(rows), teacher.output.in_features)
-    for lot in split_by_length(np.arange(len(sizes)), sizes, SIZES[device.type][0]):
+    # Sentences of about as many pieces need less padding.
+    pieces = teacher.count_pieces(words_in(rows)).cumsum(0)[starts + lengths - 1].cpu().numpy()
+    order = np.argsort(np.diff(pieces, prepend=0))
+    for lot in split_by_length(order, sizes[order], SIZES[device.type][0]):
         places = torch.arange(sizes[lot[0]], device=device)[:, None] + starts[lot]
         batch = examples.batch_of(rows[places], torch.zeros_like(places))
-        with torch.autocast(device.type, torch.bfloat16, use_bfloat16):
+        with torch.autocast(device.type, torch.bfloat16, use_bfloat16 and device.type != "cpu"):
             state = teacher(batch).float()
         chances[places] = teacher.decisions.chances(teacher.output(state), batch).half()
         states[places] = state.half()
@@ -84,9 +87,9 @@ def label_all(
     teacher: Teacher, examples: WordExamples, mix: Mapping[str, float], minutes: float, variations: int
 ) -> None:
     """Writes lessons beside the examples. It goes on from those that are there."""
-    device, use_bfloat16 = choose_device()
+    device = examples.device
     teacher.to(device).eval()
-    if device.type == "cpu" and not use_bfloat16:
+    if device.type == "cpu":
         quicken(teacher)
     basis, seconds, tokens = None, 0.0, 0
     for last in read_lessons(examples.folder, -1, device):

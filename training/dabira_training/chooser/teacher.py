@@ -52,6 +52,10 @@ class Teacher(nn.Module):
         encoded = self.tokenizer(words, add_special_tokens=False)["input_ids"]
         return torch.tensor([((pieces[::-1] or unknown) + padding)[:MOST_PIECES] for pieces in encoded])
 
+    def count_pieces(self, words: torch.Tensor) -> torch.Tensor:
+        counts: torch.Tensor = (self.pieces[words] != self.tokenizer.pad_token_id).sum(-1)
+        return counts
+
     def forward(self, batch: WordBatch) -> torch.Tensor:
         """The state at each word's last piece, time first."""
         padding = self.tokenizer.pad_token_id
