@@ -8,7 +8,7 @@ export * from "./index.ts";
 export { onRussianKeyboard, STAND_INS, TAJIK_ONLY } from "./keyboard.ts";
 export { planner } from "./planner.ts";
 export { splitEzafe } from "./readings/ezafe.ts";
-export { contextOf, type Inflections, inflect, partsOf } from "./readings/inflections.ts";
+export { contextOf, favourStem, type Inflections, inflect, partsOf } from "./readings/inflections.ts";
 export {
   EZAFE_SIGN,
   meetingDemands,

@@ -1,6 +1,7 @@
 import { type Language, ZWNJ } from "@dabira/core/internal";
 import {
   EZAFE_SIGN,
+  favourStem,
   Habit,
   inflect,
   Mark,
@@ -69,11 +70,21 @@ export class WordReader {
     const entry = own ?? inflect(letters, (stem) => this.wordbook.find(stem), this.wordbook.inflections);
     const known = entry && this.complete(word, entry, own, own ? "wordbook" : "stem");
     if (known) return remember(known);
-    return this.guess(word).then((guessed) => remember(this.complete(word, guessed, own, "guess")!));
+    return this.guess(word).then((guessed) => {
+      const favoured = favourStem(letters, guessed, (stem) => this.findCommon(stem), this.wordbook.hints);
+      return remember(this.complete(word, favoured, own, "guess")!);
+    });
   }
 
   entryOf(symbols: string): WordEntry | undefined {
     return this.wordbook.find(symbols.replaceAll(ZWNJ, ""));
+  }
+
+  /** Whether a word is a common one, or an everyday word with a suffix. */
+  isFamiliar(symbols: string): boolean {
+    const letters = symbols.replaceAll(ZWNJ, "");
+    const find = (stem: string): WordEntry | undefined => this.findCommon(stem);
+    return !!find(letters) || inflect(letters, find, this.wordbook.hints)?.capital === 0;
   }
 
   /** A word in ه with a sign of the ezafe after it is that word. */
@@ -135,10 +146,15 @@ export class WordReader {
     };
   }
 
+  private findCommon(letters: string): WordEntry | undefined {
+    const entry = this.wordbook.find(letters);
+    return entry?.vector ? entry : undefined;
+  }
+
   private commonStemOf(letters: string): WordEntry | undefined {
     for (const [stem] of partsOf(letters)) {
-      const entry = this.wordbook.find(stem);
-      if (entry?.vector) return entry;
+      const entry = this.findCommon(stem);
+      if (entry) return entry;
     }
     return undefined;
   }

@@ -43,6 +43,31 @@ export function inflect<Entry extends Spellings>(
   return addSuffix(letters, find, inflections) ?? addSuffix(letters, findInflected, inflections);
 }
 
+/** How much a stem's spelling is favoured where its suffix is always regular, and its share if it was not guessed. */
+const [STEM_FAVOUR, UNGUESSED_SHARE] = [20, 0.05];
+
+/** Favours the guesses that read a word as a common stem with a suffix. `hints` are the suffixes too irregular to trust alone. */
+export function favourStem(
+  letters: string,
+  guessed: Spellings,
+  findCommon: (stem: string) => Spellings | undefined,
+  hints: Inflections,
+): Spellings {
+  const inflected = inflect(letters, findCommon, hints)?.spellings;
+  if (!inflected) return guessed;
+  const shares = new Map(inflected.map(({ outputs, share }) => [keyOf(outputs), share]));
+  const all = mergeSpellings([
+    ...guessed.spellings,
+    ...inflected.map((spelling) => ({ ...spelling, share: spelling.share * UNGUESSED_SHARE })),
+  ]).map((spelling) => ({
+    ...spelling,
+    share: spelling.share * (1 + STEM_FAVOUR * (shares.get(keyOf(spelling.outputs)) ?? 0)),
+  }));
+  const total = all.reduce((sum, { share }) => sum + share, 0);
+  const spellings = all.map((spelling) => ({ ...spelling, share: spelling.share / total }));
+  return { ...guessed, spellings: spellings.sort((a, b) => b.share - a.share) };
+}
+
 function addSuffix<Entry extends Spellings>(
   letters: string,
   find: (stem: string) => Entry | undefined,

@@ -13,6 +13,7 @@ interface Header {
   /** For each letter, its outputs, commonest first. */
   outputs: Record<string, string[]>;
   inflections: Inflections;
+  hints?: Inflections;
 }
 
 /** Small numbers are stored as one character each, from this one on. */
@@ -30,14 +31,16 @@ const toChar = (number: number): string => String.fromCharCode(ZERO + Math.round
  */
 export class Wordbook {
   readonly inflections: Inflections;
+  readonly hints: Inflections;
   private readonly outputs: ReadonlyMap<number, string[]>;
   private readonly start: number;
 
   constructor(private readonly text: string) {
     this.start = text.indexOf("\n") + 1;
-    const { outputs, inflections } = JSON.parse(text.slice(0, this.start)) as Header;
+    const { outputs, inflections, hints = {} } = JSON.parse(text.slice(0, this.start)) as Header;
     this.outputs = new Map(Object.entries(outputs).map(([letter, its]) => [letter.charCodeAt(0), its]));
     this.inflections = inflections;
+    this.hints = hints;
   }
 
   /** `letters` are in lower case, with no half-spaces. */
@@ -80,7 +83,11 @@ export class Wordbook {
   }
 }
 
-export function formatWordbook(entries: ReadonlyMap<string, WordEntry>, inflections: Inflections): string {
+export function formatWordbook(
+  entries: ReadonlyMap<string, WordEntry>,
+  inflections: Inflections,
+  hints?: Inflections,
+): string {
   const counts: Record<string, Map<string, number>> = {};
   for (const [letters, { spellings }] of entries) {
     for (const { outputs } of spellings) {
@@ -107,5 +114,5 @@ export function formatWordbook(entries: ReadonlyMap<string, WordEntry>, inflecti
     const head = toChar(wordClass) + toChar(capital * CAPITAL_STEPS) + (vector ? vector.toString(36) : "");
     return `${letters}\t${head} ${fields.join(" ")}\n`;
   });
-  return `${JSON.stringify({ outputs, inflections } satisfies Header)}\n${lines.sort().join("")}`;
+  return `${JSON.stringify({ outputs, inflections, hints } satisfies Header)}\n${lines.sort().join("")}`;
 }

@@ -14,7 +14,7 @@ interface Evidence {
 }
 
 const LEAST_WORDS = 12;
-const LEAST_RIGHT = 0.8;
+const [LEAST_RIGHT, LEAST_FOR_HINT] = [0.8, 0.25];
 /** A rule may be wrong this much more often than the guesses: the tagger learned from many of these very words. */
 const ALLOWANCE = 0.1;
 const LEAST_SHARE = 0.03;
@@ -22,10 +22,22 @@ const LEAST_SHARE = 0.03;
 /** The sentence decides between -ӣ and -е, so they count as one. */
 const withoutYeh = (text: string): string => text.replace(/[ӣе]$/, "ӣ");
 
+type Find = (stem: string) => Spellings | undefined;
+
 /** Finds the suffixes that are written so regularly on known stems that the tagger need not be asked. */
-export function learnInflections(
+export const learnInflections = (rare: Iterable<RareWord>, find: Find): Inflections =>
+  learn(rare, find, ({ words, guessesRight }) =>
+    Math.max(LEAST_RIGHT * words, guessesRight - ALLOWANCE * words),
+  );
+
+/** Finds the suffixes that are regular often enough to weigh on the tagger's guess. */
+export const learnHints = (rare: Iterable<RareWord>, find: Find): Inflections =>
+  learn(rare, find, ({ words }) => LEAST_FOR_HINT * words);
+
+function learn(
   rare: Iterable<RareWord>,
-  find: (stem: string) => Spellings | undefined,
+  find: Find,
+  leastRight: (evidence: Evidence) => number,
 ): Inflections {
   const contexts = new Map<string, Evidence>();
   for (const { letters, outputs, guessed } of rare) {
@@ -51,14 +63,14 @@ export function learnInflections(
   }
 
   const inflections: Inflections = {};
-  for (const [context, { words, guessesRight, outcomes }] of contexts) {
+  for (const [context, evidence] of contexts) {
+    const { words, outcomes } = evidence;
     const ranked = [...outcomes].sort((a, b) => b[1].count - a[1].count);
     const right = ranked.reduce(
       (sum, [key, { count }]) => sum + (withoutYeh(key) === withoutYeh(ranked[0]![0]) ? count : 0),
       0,
     );
-    if (words < LEAST_WORDS || right < Math.max(LEAST_RIGHT * words, guessesRight - ALLOWANCE * words))
-      continue;
+    if (words < LEAST_WORDS || right < leastRight(evidence)) continue;
     inflections[context] = ranked
       .filter(([, { count }]) => count >= Math.max(2, LEAST_SHARE * words))
       .map(([, { dropped, added, count }]) => [dropped, added, Number((count / words).toFixed(2))]);

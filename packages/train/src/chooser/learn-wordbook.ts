@@ -1,17 +1,19 @@
 import type { Language } from "@dabira/core";
 import { FIRST_WORD_VECTOR, type Guesser, WORD_CLASSES } from "@dabira/neural/internal";
 import {
+  favourStem,
   formatWordbook,
   inflect,
   keyOf,
   mergeSpellings,
   type Spellings,
   type WordEntry,
+  type WordSpelling,
   withBothEndings,
 } from "@dabira/rules/internal";
 import { ranked } from "../tagger/inventory.ts";
 import { addCount } from "../tagger/usage.ts";
-import { learnInflections, type RareWord } from "./learn-inflections.ts";
+import { learnHints, learnInflections, type RareWord } from "./learn-inflections.ts";
 import { spellingsOf, type Tally, type WordTally } from "./tally.ts";
 
 /** Few words to Farsi need their neighbours, so it gets by with fewer vectors. */
@@ -50,6 +52,9 @@ function combine(word: WordTally, guess: Spellings | undefined): Spellings {
   };
 }
 
+const likeliest = (spellings: readonly WordSpelling[]): WordSpelling[] =>
+  spellings.filter(({ share }, at) => at === 0 || share >= LEAST_SHARE).slice(0, MOST_SPELLINGS);
+
 const bestKey = (word: Spellings | undefined): string | undefined =>
   word && keyOf(word.spellings[0]!.outputs);
 
@@ -76,7 +81,7 @@ export async function learnWordbook(
   const vectorOf = new Map(common.map((letters, at) => [letters, FIRST_WORD_VECTOR + at]));
 
   const entries = new Map<string, WordEntry>();
-  const guesses = new Map<string, string | undefined>();
+  const guesses = new Map<string, Spellings | undefined>();
   const rare: RareWord[] = [];
   for (const [letters, word] of tally.words) {
     const weight = [...word.spellings.values()].reduce((sum, spelling) => sum + spelling.weight, 0);
@@ -92,29 +97,41 @@ export async function learnWordbook(
       vector,
       wordClass: classes.indexOf(classOf.get(letters) ?? "") + 1,
     });
-    guesses.set(letters, bestKey(guessed));
+    guesses.set(letters, guessed);
     if (guessed && weight >= GUESS_WEIGHT && word.uses <= USES_OF_RARE_WORD)
       rare.push({ letters, outputs: spellings[0]!.outputs, guessed: bestKey(guessed)! });
   }
 
   const isStem = (letters: string): boolean => uses.get(letters)! >= USES_TO_KEEP;
   const inflections = learnInflections(rare, (stem) => (isStem(stem) ? entries.get(stem) : undefined));
+  const findCommon = (stem: string): WordEntry | undefined =>
+    vectorOf.has(stem) ? entries.get(stem) : undefined;
+  const hints = learnHints(rare, findCommon);
   // Shortest first, so that a word's stem is settled before the word is.
   const kept = new Map<string, WordEntry>();
   for (const [letters, entry] of [...entries].sort((a, b) => a[0].length - b[0].length)) {
     const inflected = inflect(letters, (stem) => kept.get(stem), inflections);
+    const guessed = guesses.get(letters);
+    const favoured = guessed && favourStem(letters, guessed, findCommon, hints);
     const isImplied = inflected
       ? bestKey(inflected) === bestKey(entry)
-      : !isStem(letters) && guesses.get(letters) === bestKey(entry);
+      : !isStem(letters) && bestKey(favoured) === bestKey(entry);
     // Where the corpora never spell a word, what they say of its stem is worth more than a guess.
-    const stem = tally.words.get(letters)!.spellings.size === 0 ? inflected : undefined;
-    if (entry.vector && stem)
-      kept.set(letters, { ...entry, spellings: withBothEndings(letters, stem.spellings, to) });
-    else if (entry.vector || !(isImplied || stem)) kept.set(letters, entry);
+    const isUnspelt = tally.words.get(letters)!.spellings.size === 0;
+    if (!entry.vector && (isImplied || (isUnspelt && inflected))) continue;
+    const spellings = isUnspelt ? likeliest((inflected ?? favoured!).spellings) : entry.spellings;
+    kept.set(letters, {
+      ...entry,
+      spellings: entry.vector && isUnspelt ? withBothEndings(letters, spellings, to) : spellings,
+    });
   }
   return {
-    text: formatWordbook(kept, inflections),
-    toTrainWith: formatWordbook(new Map([...kept].filter(([letters]) => isStem(letters))), inflections),
+    text: formatWordbook(kept, inflections, hints),
+    toTrainWith: formatWordbook(
+      new Map([...kept].filter(([letters]) => isStem(letters))),
+      inflections,
+      hints,
+    ),
     vectors: FIRST_WORD_VECTOR + common.length,
   };
 }
