@@ -117,12 +117,14 @@ export class Clues {
     const { length } = text;
     let letters = 0;
     let last = 0;
-    for (let at = start; at <= length; at++) {
+    // A clue may begin in the word before, as that of гуфту гӯ does.
+    for (let at = Math.max(0, start - 4); at <= length; at++) {
       const number = at < length ? numbers[text.charCodeAt(at)]! : 0;
       if (number === 128) continue;
       letters = ((letters << 6) | (number & 63)) & 0x3fffffff;
       const ending = lengths[Math.imul(letters & 0x3ffff, 0x9e3779b1) >>> 18]!;
-      if ((number & last & 64) !== 0 || (ending !== 0 && this.endsClue(letters, ending))) return at;
+      const isClue = (number & last & 64) !== 0 || (ending !== 0 && this.endsClue(letters, ending));
+      if (isClue && at >= start) return at;
       last = number;
     }
     return -1;
