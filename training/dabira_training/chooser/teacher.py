@@ -23,6 +23,8 @@ class Teacher(nn.Module):
 
     def __init__(self, examples: WordExamples, name: str, layers: int) -> None:
         super().__init__()
+        # cuDNN compiles its attention for each shape of batch, and hardly two lots have the same.
+        torch.backends.cuda.enable_cudnn_sdp(False)
         self.tokenizer = AutoTokenizer.from_pretrained(name)
         words = (examples.folder / "words.txt").read_text("utf-8").split("\n")[:-1]
         self.register_buffer("pieces", self.split(words), persistent=False)

@@ -18,7 +18,6 @@ export function isRareName(segment: string, reader: WordReader, to: Language): b
   const words = tokensOf(text).flatMap(({ start, end, isWord }) => (isWord ? text.slice(start, end) : []));
   if (words.length < FEWEST_WORDS[to] || words.length > MOST_WORDS) return false;
   return (
-    words.filter((word) => !reader.isFamiliar(word)).join("").length >=
-    RARE_SHARE * words.join("").length
+    words.filter((word) => !reader.isFamiliar(word)).join("").length >= RARE_SHARE * words.join("").length
   );
 }
