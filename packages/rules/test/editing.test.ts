@@ -2,6 +2,7 @@ import { composeSync, LETTERS, parseTable } from "@dabira/core/internal";
 import { tableEngine } from "@dabira/rules";
 import { planner, standardTajikWord } from "@dabira/rules/internal";
 import { describe, expect, test } from "vitest";
+import { Clues } from "../src/editing/clues.ts";
 import { editAnswer } from "../src/editing/editor.ts";
 import variants from "../src/editing/tables/tg-variants.tsv";
 
@@ -12,7 +13,7 @@ const READINGS = new Map(
   گفت:гу|ф|т که:к|и آمد:о|ма|д رفت:ра|ф|т کتابی:ки|т|о|б|е خریدم:ха|р|и|да|м خوب:х|у|б است:а|с|т وقتی:ва|қ|т|е اما:а|мм|о
   گلستان:гу|ли|с|т|о|н بوستان:б|ӯ|с|т|о|ни سعدی:Са|ъ|д|ӣ واژه:в|о|ж|аи آب:о|б و:ва نان:н|о|н موضوع:ма|в|з|ӯ|ъи
   کریموف:ка|р|и|м|у|ф علی‌یف:а|л|ӣ|||ф کالیبراسیون:к|о|л|и|б|р|о|с||ю|н معروف:ма|ъ|р|у|ф سفر:са|фа|ри وزیر:ва|з|и|р به:б|а
-  گو:г|ӯ منبع:ма|н|ба| پیدایش:па|й|д|о|и|ш کردم:ка|р|да|м کتاب:ки|т|о|би سازمان:с|о|з|м|о|ни وزارت:Ва|з|о|ра|ти نیرو:Н|е|р|у ابن:И|б|ни
+  منبع:ма|н|ба| پیدایش:па|й|д|о|и|ш کردم:ка|р|да|м کتاب:ки|т|о|би سازمان:с|о|з|м|о|ни وزارت:Ва|з|о|ра|ти نیرو:Н|е|р|у ابن:И|б|ни
   тамғанок:ت||م|غ|ه|ن|ا|ک онҳоро:آ|ن|ه|ا|_ر|ا اگر:а|га|р تا:т|о ساله:с|о|л|а روز:р|ӯ|зи رود:Р|ӯ|ди جمهوری:ҷу|м|ҳ|у|р|ии دوشنبه:Д|у|ша|н|б|е нишондиҳанда:ن||ش|ا|ن_|د||ه||ن|د|ه
    کسی:ка|с|е می‌خواهد:м|е||х||о|ҳа|д برود:би|ра|ва|д ایرانیان:э||р|о|н|иё||н таъсир:ت||ا|ث|ی|ر`
     .split(/\s+/)
@@ -167,7 +168,6 @@ describe("one spelling", () => {
     ["a last ع", "منبع", "манбаъ"],
     ["a pronoun before its verb, and the noun", "پیدایش کردم، پیدایش.", "Пайдояш кардам, пайдоиш."],
     ["a set compound", "رفت و آمد", "рафтуомад"],
-    ["a set compound after another", "رفت و آمد، گفت و گو", "рафтуомад, гуфтугӯ"],
   ]);
 
   test("the clues find every word that has a standard spelling of its own", () => {
@@ -183,4 +183,11 @@ describe("one spelling", () => {
     const written = (text) => editAnswer("", { text, alignment: new Uint32Array(1) }, "tg", "standard").text;
     expect(words.map(written)).toEqual(words.map(standardTajikWord));
   });
+});
+
+test("a clue is found that begins in a word with a clue of its own", () => {
+  expect(new Clues("tg", ["_гуф", "у_гӯ"]).wordsIn("гуфту гӯ")).toEqual([
+    { start: 0, end: 5 },
+    { start: 6, end: 8 },
+  ]);
 });
