@@ -38,8 +38,9 @@ function toyChooser(said = {}) {
     spellings: [{ outputs: Array.from(text.replaceAll("\u200c", ""), () => "ча"), share: 1, habits: 0 }],
     capital: 0,
   }));
+  const hints = { "+ت": [[0, ["а", "т"], 0.6]] };
   const chooser = {
-    reader: new WordReader("tg", new Wordbook(formatWordbook(new Map(entries), {})), guess),
+    reader: new WordReader("tg", new Wordbook(formatWordbook(new Map(entries), {}, hints)), guess),
     table: new Int8Array(2 * READING_ROWS),
     width: 2,
     scale: 1,
@@ -73,6 +74,7 @@ test.each([
     "гулсурх.",
   ],
   ["two words alone apart, if together they are no known word", "گل سرخ", { گل: { gaps: -5 } }, "гул сурх"],
+  ["a hyphen in a doubled word", "سرخ سرخ.", {}, "сурх-сурх."],
   ["no ezafe before a suffix", "گل را", { گل: { ezafe: 2 } }, "гулро"],
   ["no ӣ before a suffix", "ماهی را", {}, "моҳиро"],
   ["a suffix only where there is a word to join", "و گل و خانه، و", {}, "ва гулу хона، ва"],
@@ -138,6 +140,7 @@ test("any text keeps its marks in order, with an alignment that covers it", asyn
 test.each([
   ["پژوتن گل", true],
   ["گل سرخ", false],
+  ["سرخت گل", false],
   ["پژوتن", false],
   ["پژوتن گل.", false],
   ["پژوتن گل را پژوتن گل", false],

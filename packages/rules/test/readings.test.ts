@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addEzafe, splitEzafe } from "../src/readings/ezafe.ts";
-import { inflect } from "../src/readings/inflections.ts";
+import { favourStem, inflect } from "../src/readings/inflections.ts";
 import { meetingDemands, readingsOf } from "../src/readings/readings.ts";
 import { formatWordbook, Wordbook } from "../src/readings/wordbook.ts";
 import { toSymbols } from "../src/tagging/symbols.ts";
@@ -73,6 +73,14 @@ test("a second, short suffix stands on a stem that has one already", () => {
   const inflections = { "+ها": [[0, ["", "ҳ", "о"], 1]], "اо=ی": [[0, ["", "й"], 1]] };
   const { spellings } = inflect("برگهای", (stem) => stems.get(stem), inflections);
   expect(texts(spellings)).toEqual(["баргҳой"]);
+});
+
+test("of two guesses, the one that reads a common stem with a suffix wins", () => {
+  const stems = new Map([["نمک", entry(spelling("на|ма|к"))]]);
+  const guessed = entry(spelling("на|м|ка|ш", 0.7), spelling("на|ма|ка|ш", 0.3));
+  const favour = (hints) => texts(favourStem("نمکش", guessed, (stem) => stems.get(stem), hints).spellings);
+  expect(favour({ "+ش": [[0, ["а", "ш"], 0.5]] })).toEqual(["намакаш", "намкаш"]);
+  expect(favour({})).toEqual(["намкаш", "намакаш"]);
 });
 
 describe("a word's readings", () => {
