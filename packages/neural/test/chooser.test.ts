@@ -147,3 +147,11 @@ test.each([
 ])("%s is a rare name, for the tagger to read: %s", (text, expected) => {
   expect(isRareName(text, toyChooser().reader, "tg")).toBe(expected);
 });
+
+test.each([
+  ["Пажутан Гул", true],
+  ["пажутан", true],
+  ["Саги вилгард", false],
+])("%s is a rare Tajik name: %s", (text, expected) => {
+  expect(isRareName(text, toyChooser().reader, "fa")).toBe(expected);
+});

@@ -17,6 +17,9 @@ export function isRareName(segment: string, reader: WordReader, to: Language): b
   const { text } = toSymbols(segment, otherLanguage(to));
   const words = tokensOf(text).flatMap(({ start, end, isWord }) => (isWord ? text.slice(start, end) : []));
   if (words.length < FEWEST_WORDS[to] || words.length > MOST_WORDS) return false;
+  // A Tajik name of several words shows by its capitals. Farsi has none, so there it shows by an unknown word.
+  const isPhrase = to === "fa" ? !/.\p{Lu}/u.test(segment) : words.every((word) => reader.entryOf(word));
+  if (words.length > 1 && isPhrase) return false;
   return (
     words.filter((word) => !reader.isFamiliar(word)).join("").length >= RARE_SHARE * words.join("").length
   );
