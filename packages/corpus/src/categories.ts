@@ -8,7 +8,7 @@ export interface CategoryOptions {
 
 const MAX_CATEGORIES = 100_000;
 
-/** Numbers the categories of rows from 0, in the order they are first seen. */
+/** Numbers the categories of rows from 0, in the order they are first seen. Names that differ only in case are one. */
 export class Categories {
   readonly names: string[] = [];
   private readonly ids = new Map<string, number>();
@@ -18,7 +18,8 @@ export class Categories {
   idOf(row: Row): number {
     this.column ??= ["category", "file"].find((name) => name in row) ?? false;
     const name = this.column === false ? "" : cellOf(row, this.column).trim();
-    const id = this.ids.get(name);
+    const key = name.toLowerCase();
+    const id = this.ids.get(key);
     if (id !== undefined) return id;
     if (this.names.length === MAX_CATEGORIES) {
       throw new DabiraError(
@@ -26,7 +27,7 @@ export class Categories {
         `The column "${this.column}" has over ${MAX_CATEGORIES} values, too many for categories.`,
       );
     }
-    this.ids.set(detach(name), this.names.length);
+    this.ids.set(detach(key), this.names.length);
     return this.names.push(detach(name)) - 1;
   }
 }

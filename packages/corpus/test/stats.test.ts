@@ -47,3 +47,8 @@ test("an empty corpus has a report", async () => {
   const corpora = [{ name: "none", stats: await describe([]) }];
   expect(htmlReport(corpora) + textReport(corpora)).not.toMatch(/NaN|Infinity|undefined/);
 });
+
+test("a category is one, whatever its case", async () => {
+  const rows = ["news", "NEWS", " News"].map((category) => ({ tg: "об", fa: "آب", category }));
+  expect((await describe([rows])).categories).toEqual([{ name: "news", count: 3, share: 1 }]);
+});
