@@ -6,5 +6,5 @@ for recipe in synthetic taggers chooser-to-fa chooser-to-tg; do "training/$recip
 cp -r "$work"/choosers/to-{fa,tg} packages/neural/models
 training/lite.sh "$@"
 node scripts/run-ts.mjs scripts/train-letters.ts "$data"
-training/formalize.sh "$data" "$work/formal"
+training/formalize.sh "$@"
 cp -r "$work/formal/formalize" packages/formal/models

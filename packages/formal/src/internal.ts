@@ -2,6 +2,8 @@
 
 export { createFormalStep } from "./formal-step.ts";
 export * from "./index.ts";
+export { loadChooser } from "./model/chooser.ts";
+export { withContext } from "./rules/context.ts";
 export { createEngineEditor, type Edited, type Editor, type EditRequest } from "./rules/editor.ts";
 export { editLine, type LineEdit } from "./rules/edits.ts";
 export {
@@ -20,6 +22,7 @@ export {
   type LexiconEntry,
   parseLexicon,
 } from "./rules/lexicon.ts";
+export { joinLooseParts } from "./rules/loose-parts.ts";
 export type { Parse } from "./rules/parse.ts";
 export { createReader, type FormalReading, KEEP, type Reader, type Readings } from "./rules/readings.ts";
 export { type Register, registerOf } from "./rules/register.ts";
@@ -29,3 +32,4 @@ export { type Token, tokenize } from "./rules/tokens.ts";
 export { endsInVowel, spokenHeads, type VerbForm, writeVerb } from "./rules/verb-forms.ts";
 export { isFiniteVerb } from "./rules/verbs.ts";
 export { SPOKEN_WORDS } from "./rules/vocabulary.ts";
+export { isA } from "./rules/word-classes.ts";

@@ -42,6 +42,7 @@ test.each([
   ["a plural", "کتابا", "کتاب‌ها"],
   ["a plural in ان", "دوستام", "دوستانم"],
   ["an owner after a vowel", "صداش", "صدایش"],
+  ["an owner after و", "موشون", "مویشان"],
   ["an owner after ی", "زندگیم", "زندگی‌ام"],
   ["an owner after a lost ه", "بچش", "بچه‌اش"],
   ["an owner after a sounded ه", "راهمون", "راهمان"],
@@ -68,6 +69,12 @@ test("lists each meaning of an ambiguous word, and only the word itself for a pl
   expect(readingsOf("خونه")).toEqual(expect.arrayContaining(["خانه", "خون است"]));
   expect(readingsOf("کتاب")).toEqual(["کتاب"]);
   expect(readingsOf("اگه")).toEqual(["اگر"]);
+});
+
+test("a compound is not parted across its half-space", () => {
+  const known = new Map([...lexicon.words, ["آمدن", { ...entry, cost: 9 }], ["به", { ...entry, cost: 5 }]]);
+  const { options } = createReader({ ...lexicon, words: known }).read("بی‌ادبه");
+  expect(options.map(({ text }) => text)).not.toContain("بیاید به");
 });
 
 test("each listed word gives its formal readings", () => {

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { folder } from "../../../test/helpers/folder.ts";
 import { alignPair } from "../src/formal/align-pair.ts";
 import { breakLine } from "../src/formal/break-line.ts";
+import { findFormalLines, withoutOversights } from "../src/formal/spoken-words.ts";
 import { readTreebank } from "../src/formal/treebank.ts";
 import { formalUnits } from "../src/formal/units.ts";
 
@@ -37,6 +38,12 @@ test("the rules run backwards give spoken forms that keep their formal text", ()
 test("a pair labels the words that its formal side keeps in order", () => {
   const units = alignPair("کتابو بذار رو میز داداش", "لطفا کتاب را بگذار روی میز، برادر", reader);
   expect(formalOf(units)).toEqual(["کتاب را", "بگذار", "روی", "میز", undefined]);
+});
+
+test("a spoken word in formal text or in a reference teaches nothing", () => {
+  const lines = ["کتاب من خوب", "اگه کتاب من"].map((line) => formalUnits(line));
+  expect(findFormalLines(lines, reader)).toEqual([true, false]);
+  expect(formalOf(withoutOversights(lines[1], reader))).toEqual([undefined, "کتاب", "من"]);
 });
 
 test("a treebank's lemmas choose among readings", async () => {

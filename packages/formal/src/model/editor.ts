@@ -1,28 +1,17 @@
-import { type Line, pause, prepare } from "@dabira/core/internal";
+import { type Line, prepare } from "@dabira/core/internal";
 import type { NeuralOptions } from "@dabira/neural";
 import { createLoader } from "@dabira/neural/internal";
-import type { Choice } from "../rules/choice.ts";
 import { withContext } from "../rules/context.ts";
 import type { Edited, Editor, EditRequest } from "../rules/editor.ts";
 import { editLine, type LineEdit } from "../rules/edits.ts";
-import { runsOf } from "../rules/features.ts";
-import { joinLooseParts } from "../rules/loose-parts.ts";
 import { registerOf } from "../rules/register.ts";
-import { tokenize } from "../rules/tokens.ts";
 import { type Chooser, loadChooser } from "./chooser.ts";
 
 async function editLines(lines: readonly Line[], chooser: Chooser, request: EditRequest): Promise<Edited> {
-  const { signal } = request;
   const edits: LineEdit[] = [];
   const register = { words: 0, colloquial: 0 };
   for (const line of lines) {
-    const tokens = joinLooseParts(line.segment.text, tokenize(line.segment.text), chooser.reader);
-    const chosen: Choice[] = [];
-    for (const run of runsOf(tokens)) {
-      chosen.push(...(await chooser.choose(run)));
-      await pause(signal);
-    }
-    const choices = withContext(chosen);
+    const choices = withContext(await chooser.choose(line.segment.text, request.signal));
     for (const edit of editLine(line, choices, chooser.reader)) {
       edits.push({ ...edit, start: line.start + edit.start, end: line.start + edit.end });
     }

@@ -1,7 +1,7 @@
 import { ZWNJ } from "@dabira/core/internal";
-import { isA } from "./context/neighbours.ts";
 import type { Reader } from "./readings.ts";
 import { isNextTo, type Token } from "./tokens.ts";
+import { isA } from "./word-classes.ts";
 
 const VERB_PREFIX = /^(?:بر|در|ور)?ن?می$/;
 

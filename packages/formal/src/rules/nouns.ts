@@ -5,6 +5,7 @@ import { listedParses } from "./stems.ts";
 import { canFollow, SLOTS, SUFFIXES, type Suffix, suffixAfter } from "./suffixes.ts";
 import plurals from "./tables/plurals.tsv";
 import { SPOKEN_WORDS } from "./vocabulary.ts";
+import { isA } from "./word-classes.ts";
 
 /** A suffix as someone may write it. */
 interface Spelling {
@@ -69,6 +70,7 @@ function fit(suffix: Suffix, host: Parse, written: string, isOneLetter: boolean)
   if (host.suffixes.at(-1)?.name === "ezafe") return undefined;
   // Names end in any letter, so one letter is no sign of a suffix on an unknown word.
   if (!host.isKnown && host.suffixes.length === 0 && isOneLetter) return undefined;
+  if (suffix.slot === "plural" && isA("no-plural", host.text)) return undefined;
   const isReplaced = host.kind === "word" && host.suffixes.length === 0;
   if (!isReplaced) return canFollow(suffix, host.text) ? suffix : undefined;
   if (!canFollow(suffix, written)) return undefined;

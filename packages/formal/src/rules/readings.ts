@@ -2,6 +2,7 @@ import { ZWNJ } from "@dabira/core/internal";
 import type { FormalLexicon, LexiconEntry } from "./lexicon.ts";
 import { parseNoun } from "./nouns.ts";
 import { cheapest, type Parse, stemParse } from "./parse.ts";
+import { LONGEST_WORD, remembering } from "./remembering.ts";
 import { keyOf } from "./spelling.ts";
 import { createStemParser, listedParses } from "./stems.ts";
 import { createTypingParser } from "./typing.ts";
@@ -32,14 +33,10 @@ export interface Reader {
   read(word: string): Readings;
 }
 
-/** Longer runs of letters are left alone. */
-const LONGEST_WORD = 32;
 /** Costs in bits. */
 const UNPARSED = 27;
 const HOPELESS_MARGIN = 13;
 const NO_HEADWORD = 6;
-
-const MOST_REMEMBERED = 100_000;
 
 /**
  * Lists the formal readings of words by rule, without looking at their context.
@@ -50,7 +47,6 @@ const MOST_REMEMBERED = 100_000;
 export function createReader(lexicon: FormalLexicon): Reader {
   const verbs = createVerbParser(lexicon);
   const parseStem = createStemParser(lexicon, verbs);
-  const remembered = new Map<string, Readings>();
 
   const asOneWord = (word: string): Parse[] => [...verbs.all(keyOf(word)), ...parseNoun(word, parseStem)];
 
@@ -76,14 +72,13 @@ export function createReader(lexicon: FormalLexicon): Reader {
     )!;
   }
 
-  function readAnew(word: string): Readings {
+  function read(word: string): Readings {
     const entry = lexicon.words.get(keyOf(word));
     const all = parses(word).sort((a, b) => a.cost - b.cost);
     const options: FormalReading[] = [];
     for (const parse of all) {
       const label = parse.changes.join(" ") || KEEP;
-      const isHopeless =
-        parse.cost > all[0]!.cost + HOPELESS_MARGIN && label !== KEEP && !label.startsWith("=");
+      const isHopeless = parse.cost > all[0]!.cost + HOPELESS_MARGIN && !/^(?:keep|=|split)/.test(label);
       const isRepeat = options.some(
         (other) => other.label === label || keyOf(other.text) === keyOf(parse.text),
       );
@@ -101,20 +96,7 @@ export function createReader(lexicon: FormalLexicon): Reader {
     return { word, options, kept, entry };
   }
 
-  return {
-    lexicon,
-    parses,
-    read(word) {
-      let readings = remembered.get(word);
-      if (!readings) {
-        if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-        // A copy, since a word cut from a text would keep the whole text in memory.
-        readings = readAnew([...word].join(""));
-        if (word.length <= LONGEST_WORD) remembered.set(readings.word, readings);
-      }
-      return readings;
-    },
-  };
+  return { lexicon, parses, read: remembering(read) };
 }
 
 /** Whether the half-space after می or before ها was left out. آنها and اینها are standard without it. */

@@ -19,6 +19,8 @@ const unknownCost = (key: string): number => 24 + key.length;
 
 const WORD_STARTS = parseTable(wordStarts);
 const UNSHIFTED = new Set(parseTable(unshifted).flat());
+/** Speech adds these to any noun: پسرجون, چای‌خونه, نمکدون. */
+const SPOKEN_END = /^(.{2,}[^\u200c])(جون|خونه|دون)$/;
 const SHIFTED_VOWEL = /(?<=.)و(?=ن)/g;
 
 /** A word of several readings gives each its own name, so that the model can learn each one's contexts. */
@@ -35,6 +37,8 @@ export function listedParses({ formal, isAlsoFormal }: SpokenWord): Parse[] {
 /** Reads a word as a stem with no suffix: as it is, or with a spoken feature undone. */
 export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (word: string) => Parse[] {
   function known(word: string): Parse[] {
+    // No stem ends in a lone ه, so حرف‌هاش is not حرفه with an owner.
+    if (word.endsWith(`${ZWNJ}ه`)) return [];
     const key = keyOf(word);
     const listed = SPOKEN_WORDS.get(key);
     const parses = listed?.inflects ? listedParses(listed) : [];
@@ -71,13 +75,19 @@ export function createStemParser({ words }: FormalLexicon, verbs: VerbParser): (
     for (const [spoken = "", formal = ""] of WORD_STARTS) {
       if (!word.startsWith(spoken)) continue;
       const rest = cheapest(known(word.slice(spoken.length).replace(/^\u200c/, "")));
-      if (!rest || rest.text.length < 2) continue;
+      if (!rest || rest.text.length < 2 || rest.kind === "spelling") continue;
       const text = attach(
         formal + (word[spoken.length] === ZWNJ && !formal.endsWith("_") ? "_" : ""),
         rest.text,
       );
       const change = keyOf(text) === keyOf(word) ? undefined : ({ name: "word", kind: "word" } as const);
       parses.push(stemParse(text, rest.cost + (change ? 4 : COMPOUND), change));
+    }
+    const [, start, end] = SPOKEN_END.exec(word) ?? [];
+    const host = start && !words.has(keyOf(word)) ? cheapest(known(start)) : undefined;
+    if (host) {
+      const text = attach(host.text, (end === "دون" ? "" : "_") + end!.replace("ون", "ان"));
+      parses.push(stemParse(text, host.cost + COMPOUND, { name: "vowel", kind: "vowel" }));
     }
     const cut = word.lastIndexOf(ZWNJ);
     if (cut < 2 || word.length - cut < 3 || word.startsWith("ها", cut + 1)) return parses;

@@ -57,9 +57,14 @@ export function tokenize(segment: string): Token[] {
 export const isNextTo = (segment: string, token: Range, start: number): boolean =>
   start === token.end + 1 && segment[token.end] === " ";
 
+/** Before a pronoun بی is the preposition "without", and before two letters mostly the letter B. */
+const WITHOUT = /^(?:.{1,2}|آنکه|اینکه|آنها|این|شما|هیچ)$/;
+
 /** Whether two words are one compound, which the standard spelling joins with a half-space. */
 export const isCompound = (
   first: string,
-  { text, stem, verb }: Parse,
+  { text, stem, verb, isKnown }: Parse,
   { compounds }: FormalLexicon,
-): boolean => compounds.has(first + ZWNJ + text) || (!verb && compounds.has(first + ZWNJ + stem));
+): boolean =>
+  compounds.has(first + ZWNJ + text) ||
+  (!verb && (compounds.has(first + ZWNJ + stem) || (first === "بی" && isKnown && !WITHOUT.test(stem))));

@@ -9,8 +9,8 @@ const MOST_TOKENS = 1000;
  * most of that sentence in order, so a word that the person moved, dropped or reworded gets none.
  */
 export function alignPair(colloquial: string, formal: string, reader: Reader): Unit[] {
-  const units: Unit[] = tokensOf(colloquial).map(({ text, isWord }) => ({ text, isWord }));
-  const target = tokensOf(formal).map(({ text }) => keyOf(text));
+  const units: Unit[] = tokensOf(colloquial, reader).map(({ text, isWord }) => ({ text, isWord }));
+  const target = tokensOf(formal, reader).map(({ text }) => keyOf(text));
   if (Math.max(units.length, target.length) > MOST_TOKENS) return [];
   const options = units.map(({ text, isWord }) =>
     (isWord ? reader.read(text).options : [{ text }]).map((reading) => ({

@@ -1,5 +1,12 @@
 import { joinsForward } from "@dabira/core/internal";
-import { canFollow, type FormalReading, isFiniteVerb, type Reader, SUFFIXES } from "@dabira/formal/internal";
+import {
+  canFollow,
+  type FormalReading,
+  isA,
+  isFiniteVerb,
+  type Reader,
+  SUFFIXES,
+} from "@dabira/formal/internal";
 import { addSpoken, breakWord, type Dice, listedWord } from "./break-word.ts";
 import { reword } from "./reword.ts";
 import { readingOf, type Unit } from "./units.ts";
@@ -20,9 +27,6 @@ const CLITICS = SUFFIXES.filter(({ name }) => name in ATTACHED).map((suffix) => 
 }));
 /** Words that no clitic leans on. */
 const NO_HOST = /^(?:و|به|با|از|در|که|را|تا|بر|یا|هم|برای|روی|است)$/;
-
-/** After any other noun, م would be taken for "my". */
-const OFTEN_WITH_TOO = /^(?:من|این|آن|باز|بعد|الان|هنوز|شاید|بار|خیلی|حالا|یکی|کم)$/;
 
 /** One spoken word for the formal units from `at` on, and how many of them it stands for. */
 function sayNext(units: readonly Unit[], at: number, reader: Reader, dice: Dice): Unit & { length: number } {
@@ -51,7 +55,8 @@ function sayNext(units: readonly Unit[], at: number, reader: Reader, dice: Dice)
   const host = units[at + length - 1]!.text;
   const isVerb = length === 1 && word.verb && isFiniteVerb(word.verb);
   const isHost = length > 1 || !NO_HOST.test(host) || (host === "در" && units[at + 1]?.text === "را");
-  const isNounAlone = isNoun(units[at]) && !OFTEN_WITH_TOO.test(host);
+  // After most nouns, م would be taken for "my".
+  const isNounAlone = isNoun(units[at]) && !isA("takes-too", host);
   for (const { suffix, words } of isHost ? CLITICS : []) {
     if (
       words.length === 0 ||
@@ -60,27 +65,40 @@ function sayNext(units: readonly Unit[], at: number, reader: Reader, dice: Dice)
     )
       continue;
     if (
-      (isVerb && suffix.name !== "and") ||
+      (isVerb && !/^(?:and|object)$/.test(suffix.name)) ||
       !canFollow(suffix, host) ||
-      !dice.speaks(suffix.name === "too" && isNounAlone ? 0.1 : ATTACHED[suffix.name]!)
+      !dice.speaks(suffix.name === "too" && isNounAlone ? 0.15 : ATTACHED[suffix.name]!)
     )
       continue;
     length += words.length;
     return { text: addSpoken(text, host, suffix, dice), isWord: true, formal: phrase(at, length), length };
   }
-  return { text: withStrayEnding(text, word, dice), isWord: true, formal: phrase(at, length), length };
+  return {
+    text: withStrayEnding(text, word, articleShare(units, at), dice),
+    isWord: true,
+    formal: phrase(at, length),
+    length,
+  };
+}
+
+/** The article marks what is known to both speakers, and ends its phrase. */
+function articleShare(units: readonly Unit[], at: number): number {
+  const [before = "", word = "", next = "."] = [-1, 0, 1].map((step) => units[at + step]?.text);
+  if (before === "یک" || !/^(?:را|که|هم|به|از|با|در|گفت|می‌گفت|می‌گوید|خیلی|[.،؟!])$/.test(next)) return 0.001;
+  if (isA("takes-article", word)) return 0.2;
+  return /^(?:این|آن|همان)$/.test(before) && /^(?:را|که|هم)$/.test(next) ? 0.04 : 0.001;
 }
 
 /** The spoken definite article, as in پسره, and the ا of emphasis, as in نیستا. */
-function withStrayEnding(text: string, word: FormalReading, dice: Dice): string {
+function withStrayEnding(text: string, word: FormalReading, share: number, dice: Dice): string {
   if (/[اوهی]$/.test(text) || NO_HOST.test(word.text) || !word.isKnown) return text;
   if (word.verb) return dice.speaks(0.004) ? `${text}ا` : text;
-  return word.suffixes.length === 0 && dice.speaks(0.0015) ? `${text}ه` : text;
+  return word.suffixes.length === 0 && dice.speaks(share) ? `${text}ه` : text;
 }
 
 /** How a careless writer types: no madda, no space where none shows, or a letter drawn out. */
 function mistype(units: readonly Unit[], reader: Reader, dice: Dice): Unit[] {
-  const [madda, space] = [dice.next() < 0.15 ? 0.7 : 0, dice.next() < 0.08 ? 0.3 : 0.002];
+  const [madda, space] = [dice.next() < 0.15 ? 0.7 : 0, dice.next() < 0.08 ? 0.4 : 0.002];
   const typed: Unit[] = [];
   for (const unit of units) {
     const last = typed.at(-1);

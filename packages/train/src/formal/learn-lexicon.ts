@@ -12,7 +12,10 @@ import { tokensOf, type Unit } from "./units.ts";
 
 /** Rarer words stay unknown, so that training meets unknown words as often as new text will bring them. */
 const LEAST_COUNT = 2;
+const LEAST_SPOKEN = 3;
+/** Costs in bits. */
 const RAREST = 24;
+const SPOKEN_ONLY = 4;
 /** Word lists come from the web, and are trusted only this far beyond what formal text bears out. */
 const TRUST = 4;
 
@@ -40,9 +43,8 @@ function countWords(lines: readonly (readonly Unit[])[], keyFor: (word: string) 
 }
 
 /** Words of two parts that formal text joins more often than it parts them. */
-function findCompounds(formal: readonly (readonly Unit[])[], listed: readonly string[]): Set<string> {
+function findCompounds(formal: readonly (readonly Unit[])[]): Set<string> {
   const joined = countWords(formal, (word) => word);
-  for (const word of listed) joined.add(word, 1);
   const parted = new Tally();
   for (const line of formal) {
     for (let at = 1; at < line.length; at++) {
@@ -50,7 +52,6 @@ function findCompounds(formal: readonly (readonly Unit[])[], listed: readonly st
       if (joined.has(pair)) parted.add(pair);
     }
   }
-  const isListed = new Set(listed);
   return new Set(
     [...joined.keys()].filter((word) => {
       const [first = "", second = "", third] = word.split(ZWNJ);
@@ -58,8 +59,7 @@ function findCompounds(formal: readonly (readonly Unit[])[], listed: readonly st
       // These stand before any word as words of their own.
       if (/^(?:ن?می|به|این|آن|هم|یک|چه|که|همین|همان|همه|هیچ)$/.test(first) || /^(?:است|ها.*)$/.test(second))
         return false;
-      const isAttested = isListed.has(word) || joined.count(word) >= LEAST_COUNT;
-      return isAttested && 2 * joined.count(word) >= parted.count(word);
+      return joined.count(word) >= Math.max(LEAST_COUNT, parted.count(word));
     }),
   );
 }
@@ -74,14 +74,12 @@ export function learnLexicon(
   const spoken = countWords(colloquial, keyOf);
   const listed = new Tally();
   const classOf = new Map<string, string>();
-  const spellings: string[] = [];
   for (const { word, count, wordClass } of lists) {
     const [token, second] = tokensOf(word);
     // A list's words with neither a count nor a class are of every register.
     if (!token?.isWord || second || (count <= 1 && !wordClass)) continue;
     listed.add(keyOf(token.text), count);
     if (wordClass) classOf.set(keyOf(token.text), wordClass);
-    if (token.text.includes(ZWNJ)) spellings.push(token.text);
   }
 
   const words = new Map<string, LexiconEntry>();
@@ -113,5 +111,12 @@ export function learnLexicon(
     return reader.parses(word).some((parse) => parse.changes[0] === "plural" && parse.cost < cost + 2);
   });
   for (const [word] of [...spokenVerbs, ...spokenPlurals]) words.delete(word);
-  return { words, compounds: findCompounds(formal, spellings) };
+  // Speech has words of its own, such as loans. What no rule can read is a stem, the shortest first.
+  for (const [word, count] of [...spoken].sort(([a], [b]) => a.length - b.length)) {
+    if (count < LEAST_SPOKEN || word.length < 3 || words.has(word)) continue;
+    if (reader.parses(word).some(({ isKnown }) => isKnown)) continue;
+    const cost = Math.round(-Math.log2(spoken.share(word))) + SPOKEN_ONLY;
+    words.set(word, { cost, leaning: LEANINGS - 1, wordClass: "" });
+  }
+  return { words, compounds: findCompounds(formal) };
 }

@@ -1,4 +1,4 @@
-import { attach, isFiniteVerb, type Reader, SUFFIXES, suffixAfter } from "@dabira/formal/internal";
+import { attach, isA, isFiniteVerb, type Reader, SUFFIXES, suffixAfter } from "@dabira/formal/internal";
 import type { Dice } from "./break-word.ts";
 import type { Unit } from "./units.ts";
 
@@ -25,6 +25,13 @@ const PLAINER = new Map(
     می‌گردد: ["می‌شود"],
     گردید: ["شد"],
     نمود: ["کرد"],
+    مرا: ["من را"],
+    چگونه: ["چطور", "چطوری"],
+    سپس: ["بعد", "بعدش"],
+    هنگامی: ["وقتی"],
+    درون: ["در"],
+    داخل: ["در", "داخل"],
+    هرگز: ["هیچ‌وقت"],
   }),
 );
 /** Speech keeps the subjunctive's ب on these. */
@@ -36,7 +43,27 @@ const OWNERS = new Map(
 /** Speakers talk of what is theirs and their hearer's far more than news does. */
 const SPEAKERS = ["من", "من", "من", "تو", "تو", "او", "ما", "شما"];
 /** The noun before one of these ends its phrase, and so can take an owner. */
-const AFTER_PHRASE = /^(?:را|است|هم|بود|نیست|خیلی|به|از|در)$/;
+const AFTER_PHRASE = /^(?:را|است|هم|بود|نیست|خیلی|به|از|در|که)$/;
+
+const OPENS_CLAUSE = /^(?:و|که|اما|ولی|اگر|چون|وقتی|همچنین|سپس)$/;
+
+/** Speech names deeds with these where news has nouns. They are spelt like the spoken "they did". */
+const INFINITIVES = Object.entries({
+  کردن: "کار فکر زندگی کمک گریه نگاه پیدا درست جمع بازی صبر خرج ازدواج عوض تحمل",
+  شدن: "بزرگ پیر بیدار قبول خراب گران عاشق تمام جدا باز",
+  بودن: "خوب تنها آدم زن مادر زنده شاد منتظر",
+  زدن: "حرف قدم زنگ غر داد",
+  دادن: "ادامه جواب گوش نشان شعار رای",
+  گرفتن: "یاد پول عکس تصمیم",
+  خوردن: "غذا غصه شکست",
+  داشتن: "دوست نگه بچه",
+  گفتن: "دروغ راست",
+  خواندن: "درس کتاب",
+  رفتن: "راه بیرون",
+  کشیدن: "سیگار نفس",
+})
+  .flatMap(([verb, words]) => words.split(" ").map((word) => `${word} ${verb}`))
+  .concat("نوشتن ماندن رفتن آمدن دیدن گفتن مردن نبودن نداشتن دانستن شنیدن خواندن نشستن خوردن".split(" "));
 
 const pickFrom = (words: readonly string[], dice: Dice): string =>
   words[Math.floor(dice.next() * words.length)]!;
@@ -61,10 +88,19 @@ function withOwner({ text }: Unit, pronoun: string, reader: Reader): string | un
   return suffix && attach(host, suffix.formal);
 }
 
+/** Whether a bare noun opens a phrase here, and belongs to no verb after it. */
+function opensNounPhrase(units: readonly Unit[], at: number, reader: Reader): boolean {
+  const [before, next] = [units[at - 1], units[at + 1]];
+  if (before?.isWord && !isA("preposition", before.text) && !/^(?:این|همین|که)$/.test(before.text))
+    return false;
+  if (next?.isWord && reader.read(next.text).kept?.verb) return false;
+  return reader.lexicon.words.get(units[at]!.text)?.wordClass === "N";
+}
+
 /** Formal text is mostly news. This gives it the wording of speech, still in formal spelling. */
 export function reword(units: readonly Unit[], reader: Reader, dice: Dice): Unit[] {
   const result: Unit[] = [];
-  for (const unit of units) {
+  for (const [at, unit] of units.entries()) {
     const last = result.at(-1);
     const isAfterWord = last?.isWord && last.formal !== undefined;
     if (!unit.isWord || unit.formal === undefined) {
@@ -75,22 +111,34 @@ export function reword(units: readonly Unit[], reader: Reader, dice: Dice): Unit
     const followsParticiple =
       isAfterWord && /[دت]ه$/.test(last.text) && reader.parses(last.text).some(({ verb }) => verb);
     if (unit.text === "است" && followsParticiple) continue;
-    const pronoun = dice.next() < 0.6 ? pickFrom(SPEAKERS, dice) : unit.text;
-    const owned =
-      isAfterWord && OWNERS.has(unit.text) && dice.next() < 0.5 && withOwner(last, pronoun, reader);
+    if (unit.text === "آیا" && dice.next() < 0.8) continue;
+    // The verb tells who is meant, so speech mostly drops "he". So اون before a noun is mostly "that".
+    if (/^(?:او|وی)$/.test(unit.text) && (!last?.isWord || OPENS_CLAUSE.test(last.text)) && dice.next() < 0.7)
+      continue;
+    // Speech says "its" with a suffix, so اون after a noun is nearly always a person.
+    const isIt = unit.text === "آن" && (!units[at + 1]?.isWord || AFTER_PHRASE.test(units[at + 1]!.text));
+    const pronoun = isIt ? "او" : dice.next() < 0.6 ? pickFrom(SPEAKERS, dice) : unit.text;
+    const share = isIt ? 0.85 : OWNERS.has(unit.text) ? 0.35 : 0;
+    const owned = isAfterWord && dice.next() < share && withOwner(last, pronoun, reader);
     if (owned) result.pop();
-    else if (isAfterWord && AFTER_PHRASE.test(unit.text) && dice.next() < 0.12) {
+    else if (isAfterWord && AFTER_PHRASE.test(unit.text) && dice.next() < 0.08) {
       const text = withOwner(last, pickFrom(SPEAKERS, dice), reader);
       if (text) result[result.length - 1] = { text, isWord: true, formal: text };
     }
     const plainer = PLAINER.get(unit.text) ?? [
       BARE_SUBJUNCTIVE.test(unit.text) ? `ب${unit.text}` : unit.text,
     ];
-    const text = owned || (dice.next() < 0.75 ? pickFrom(plainer, dice) : unit.text);
+    // News has few of "you" and "that".
+    const isYou = isAfterWord && OWNERS.has(unit.text) && !OPENS_CLAUSE.test(last.text) && dice.next() < 0.15;
+    const isThat =
+      unit.text === "این" && !AFTER_PHRASE.test(units[at + 1]?.text ?? "را") && dice.next() < 0.2;
+    const pointed = isYou ? "تو" : isThat && "آن";
+    const deed = dice.next() < 0.04 && opensNounPhrase(units, at, reader) && pickFrom(INFINITIVES, dice);
+    const text = owned || pointed || deed || (dice.next() < 0.75 ? pickFrom(plainer, dice) : unit.text);
     const verb = reader.read(text).kept?.verb;
     const hasObject = verb?.prefix && isFiniteVerb(verb) && !text.endsWith("ه") && dice.next() < 0.03;
     const whole = hasObject ? text + OWNERS.get(pickFrom(SPEAKERS, dice)) : text;
-    result.push({ text: whole, isWord: true, formal: whole });
+    for (const word of whole.split(" ")) result.push({ text: word, isWord: true, formal: word });
   }
   return withLateGoals(result, reader, dice);
 }

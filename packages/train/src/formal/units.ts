@@ -1,16 +1,27 @@
 import { toSegment } from "@dabira/core/internal";
-import { type FormalReading, keyOf, type Reader, type Token, tokenize } from "@dabira/formal/internal";
+import {
+  type FormalReading,
+  joinLooseParts,
+  keyOf,
+  type Reader,
+  type Token,
+  tokenize,
+} from "@dabira/formal/internal";
 
 /** A token and its formal text, which is missing where nobody knows it. */
 export interface Unit extends Pick<Token, "text" | "isWord"> {
   formal?: string;
 }
 
-export const tokensOf = (line: string): Token[] => tokenize(toSegment(line, "fa").text);
+/** Given a reader, parts that were typed apart are joined, as they are before the model reads them. */
+export function tokensOf(line: string, reader?: Reader): Token[] {
+  const { text } = toSegment(line, "fa");
+  return reader ? joinLooseParts(text, tokenize(text), reader) : tokenize(text);
+}
 
 /** A formal line's tokens, each its own formal text. */
-export const formalUnits = (line: string): Unit[] =>
-  tokensOf(line).map(({ text, isWord }) => ({ text, isWord, formal: text }));
+export const formalUnits = (line: string, reader?: Reader): Unit[] =>
+  tokensOf(line, reader).map(({ text, isWord }) => ({ text, isWord, formal: text }));
 
 /** The reading that gives a unit its formal text, if the rules have one. */
 export function readingOf({ text, isWord, formal }: Unit, reader: Reader): FormalReading | undefined {

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { DabiraError } from "@dabira/core";
 import { readLines, writeAside } from "@dabira/core/node";
 import { readPairs, stemOf } from "@dabira/corpus";
-import { createReader, FORMAL_MODEL, formatLexicon, keyOf, type Reader } from "@dabira/formal/internal";
+import { createReader, FORMAL_MODEL, formatLexicon, type Reader } from "@dabira/formal/internal";
 import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { readWordFile } from "../tagger/word-files.ts";
@@ -12,6 +12,7 @@ import { alignPair } from "./align-pair.ts";
 import { breakLine } from "./break-line.ts";
 import { ExampleSet } from "./example-set.ts";
 import { learnLexicon } from "./learn-lexicon.ts";
+import { findFormalLines, withoutOversights } from "./spoken-words.ts";
 import { readTreebank } from "./treebank.ts";
 import { formalSide, formalUnits, type Unit } from "./units.ts";
 
@@ -39,11 +40,10 @@ function copiesOf(lines: readonly (readonly Unit[])[]): number {
 /** The share of copies that stay formal, so that the model learns to leave such text alone. */
 const FORMAL_SHARE = 0.25;
 
-async function readUnits(path: string): Promise<Unit[][]> {
-  const units: Unit[][] = [];
-  for await (const lines of readLines(path))
-    for (const line of lines) if (line.trim()) units.push(formalUnits(line));
-  return units;
+async function readText(path: string): Promise<string[]> {
+  const text: string[] = [];
+  for await (const lines of readLines(path)) for (const line of lines) if (line.trim()) text.push(line);
+  return text;
 }
 
 async function* readAligned(path: string, reader: Reader): AsyncGenerator<Unit[]> {
@@ -51,10 +51,6 @@ async function* readAligned(path: string, reader: Reader): AsyncGenerator<Unit[]
     for (const { colloquial = "", formal = "" } of rows) yield alignPair(colloquial, formal, reader);
   }
 }
-
-/** News quotes speech, and a line that does is no model of formal text. */
-const hasSpokenWord = (line: readonly Unit[]): boolean =>
-  line.some(({ text }) => /^(?:یه|اون|اگه|دیگه|واسه|میشه|داره|باشه|کنه)$/.test(keyOf(text)));
 
 /** People leave out punctuation, and ask about a few words alone. */
 function clip(line: readonly Unit[], next: () => number): readonly Unit[] {
@@ -75,9 +71,7 @@ export async function writeFormalExamples(folder: string, options: FormalExample
   const { pairs, dev = [], treebank = [], text = [], colloquial = [], words = [], seed = 1 } = options;
   const random = xoroshiro128plus(seed);
   const next = () => uniformFloat32(random);
-  const texts = (await Promise.all(text.map(readUnits))).map((lines) =>
-    lines.filter((line) => !hasSpokenWord(line)),
-  );
+  const texts = await Promise.all(text.map(readText));
   if (texts.every((lines) => lines.length === 0)) {
     throw new DabiraError(
       "INVALID_INPUT",
@@ -85,7 +79,14 @@ export async function writeFormalExamples(folder: string, options: FormalExample
     );
   }
   const lists = (await Promise.all(words.map(readWordFile))).flat();
-  const lexicon = learnLexicon(texts.flat(), (await Promise.all(colloquial.map(readUnits))).flat(), lists);
+  const spoken = (await Promise.all(colloquial.map(readText))).flat().map((line) => formalUnits(line));
+  // A first lexicon, of all the text, tells which lines are fit to learn the real one from.
+  const units = texts.map((lines) => lines.map((line) => formalUnits(line)));
+  const sifter = createReader(learnLexicon(units.flat(), [], lists));
+  const isFormal = units.map((lines) => findFormalLines(lines, sifter));
+  const sifted = <Line>(all: Line[][]) =>
+    all.map((lines, file) => lines.filter((_, at) => isFormal[file]![at]));
+  const lexicon = learnLexicon(sifted(units).flat(), spoken, lists);
   const reader = createReader(lexicon);
 
   const examples = new ExampleSet(reader);
@@ -107,7 +108,8 @@ export async function writeFormalExamples(folder: string, options: FormalExample
     };
   }
 
-  for (const [at, lines] of texts.entries()) {
+  for (const [at, file] of sifted(texts).entries()) {
+    const lines = file.map((line) => formalUnits(line, reader));
     const [add, copies] = [openGroup(stemOf(text[at]!), "synthetic"), copiesOf(lines)];
     for (const line of lines) add(line, copies);
   }
@@ -121,7 +123,7 @@ export async function writeFormalExamples(folder: string, options: FormalExample
         openGroup(`${stemOf(path)}-broken`, "synthetic"),
       ];
       const lines: Unit[][] = [];
-      for await (const line of read(path, reader)) lines.push(line);
+      for await (const line of read(path, reader)) lines.push(withoutOversights(line, reader));
       const copies = copiesOf(lines);
       for (const line of lines) {
         add(line);

@@ -1,15 +1,17 @@
 // Suffixes that the network sees where there are none, or takes for others.
+import type { Choice } from "../choice.ts";
 import { KEEP } from "../readings.ts";
 import realWords from "../tables/real-words.tsv";
+import { isA, setsOf } from "../word-classes.ts";
 import {
   asWritten,
   bestOf,
   firstWordOf,
-  isA,
   labelled,
+  opensNoun,
   preferWhere,
   type Rule,
-  setsOf,
+  readAs,
   stemOf,
   wordsFrom,
 } from "./neighbours.ts";
@@ -30,10 +32,20 @@ export const realWord: Rule = (choice, line, at) => {
   return isReal ? { token: choice.token, readings: [{ reading: kept, confidence: 1 }] } : undefined;
 };
 
+const isSurelyObject = (choice: Choice | undefined): boolean =>
+  /(?:^| )را$/.test(bestOf(choice)?.text ?? "") &&
+  (choice!.token.text === "رو" || (bestOf(choice)!.suffixes.length > 1 && !labelled(choice!, KEEP)?.isKnown));
+
 /** را does not come twice, so گلو in گلو رو is not گل را. */
 export const oneObject: Rule = (choice, line, at) =>
-  bestOf(choice)!.changes.at(-1) === "object" && firstWordOf(line[at + 1]) === "را"
+  bestOf(choice)!.changes.at(-1) === "object" && firstWordOf(line[at + 1]) === "را" && !isSurelyObject(choice)
     ? asWritten(choice)
+    : undefined;
+
+/** And after a word that can only be an object, رو is "on": اسمشو رو سنگ کندن. */
+export const afterObject: Rule = (choice, line, at) =>
+  choice.token.text === "رو" && isSurelyObject(line[at - 1]) && opensNoun(line[at + 1])
+    ? readAs(choice, "روی")
     : undefined;
 
 /** Outside a که clause, "is" does not come before را, so the ه of کتابه رو is the article. */

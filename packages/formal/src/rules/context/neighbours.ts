@@ -1,10 +1,8 @@
 // What the rules of context share: looking at a word's neighbours, and changing its choice.
-import { parseTable } from "@dabira/core/internal";
 import type { Choice } from "../choice.ts";
 import { type FormalReading, KEEP } from "../readings.ts";
-import { listOf } from "../spelling.ts";
-import wordClasses from "../tables/word-classes.tsv";
 import { isFiniteVerb } from "../verbs.ts";
+import { isA } from "../word-classes.ts";
 
 /** Gives a word's choice again with another reading first, or nothing if the rule does not apply. */
 export type Rule = (choice: Choice, line: readonly Choice[], at: number) => Choice | undefined;
@@ -20,11 +18,6 @@ export function applyRules(rules: readonly Rule[], line: readonly Choice[]): Cho
     return choice;
   });
 }
-
-export const setsOf = (table: string) =>
-  new Map(parseTable(table).map(([key, words]) => [key, new Set(listOf(words))]));
-const CLASSES = setsOf(wordClasses);
-export const isA = (name: string, word: string): boolean => CLASSES.get(name)!.has(word);
 
 export const bestOf = (choice: Choice | undefined): FormalReading | undefined => choice?.readings[0]?.reading;
 /** A reading may be several words, as به من is. */

@@ -1,15 +1,7 @@
 // Pronoun suffixes that the network takes for other suffixes, or for part of the word.
 import { type FormalReading, KEEP } from "../readings.ts";
-import {
-  bestOf,
-  firstWordOf,
-  isA,
-  isPause,
-  preferWhere,
-  type Rule,
-  stemOf,
-  wordsFrom,
-} from "./neighbours.ts";
+import { isA } from "../word-classes.ts";
+import { bestOf, firstWordOf, isPause, preferWhere, type Rule, stemOf, wordsFrom } from "./neighbours.ts";
 
 /** Below this confidence, a final م on a noun is more often "my" than "too". */
 const SURELY_TOO = 0.75;
@@ -31,6 +23,15 @@ export const myOwn: Rule = (choice, line, at) => {
     (isMine ? preferWhere(choice, isOwned) : undefined) ??
     preferWhere(choice, (other) => other.label === KEEP || isOwned(other))
   );
+};
+
+/** After an owner, م is mostly "too": طعمشم. */
+export const ownerToo: Rule = (choice) => {
+  const kept = bestOf(choice)!;
+  if (kept.label !== KEEP || kept.suffixes.at(-1)?.name !== "copula") return undefined;
+  return hasOwner(kept) && !isA("takes-am", kept.stem)
+    ? preferWhere(choice, ({ label }) => label === "too")
+    : undefined;
 };
 
 /** What people own takes no Arabic plural, and needs its glide: دستات is دست‌هایت, and گلوم is گلویم. */

@@ -1,9 +1,9 @@
 // Speech has one pronoun for people and things, and formal Farsi has او and آن.
 import type { Choice } from "../choice.ts";
+import { isA } from "../word-classes.ts";
 import {
   bestOf,
   firstWordOf,
-  isA,
   isPause,
   isVerb,
   opensNoun,
@@ -76,6 +76,13 @@ export const personAsObject: Rule = (choice, line, at) => {
   if (text !== "آن را" && !isApart) return undefined;
   const after = wordsFrom(line, at + (isApart ? 2 : 1), 1, OBJECT_REACH);
   return after.some((word) => isA("done-to", stemOf(word))) ? reworded(choice, "آن", "او") : undefined;
+};
+
+/** منم is "I too" if it is the subject of the next verb, and not "it is I". */
+export const meToo: Rule = (choice, line, at) => {
+  if (choice.token.text !== "منم" || isA("conjunction", firstWordOf(line[at + 1]))) return undefined;
+  const verb = bestOf(wordsFrom(line, at + 1, 1, VERB_REACH).find(isVerb))?.verb;
+  return verb?.ending.person === "1" ? readAs(choice, "من هم") : undefined;
 };
 
 /** ازش is از او before what one asks of people, or feels about them. */

@@ -1,4 +1,5 @@
-import { bestOf, isA, prefer, type Rule } from "./neighbours.ts";
+import { isA } from "../word-classes.ts";
+import { bestOf, prefer, type Rule } from "./neighbours.ts";
 
 const PARTICIPLE = /^(?:بر|در)?(?:نی(?=[اف])|ن(?!وشت|شست))?(.+)ه$/;
 

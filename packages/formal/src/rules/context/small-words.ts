@@ -1,9 +1,9 @@
 // Pronouns and prepositions that have several readings.
+import { isA } from "../word-classes.ts";
 import {
   asWritten,
   bestOf,
   firstWordOf,
-  isA,
   isPause,
   isVerb,
   opensNoun,
@@ -70,8 +70,6 @@ export const oath: Rule = (choice, line, at) =>
 
 /** چی is "thing" after همه, with any clitic. */
 export const everything: Rule = (choice, line, at) =>
-  choice.token.text.startsWith("چی") &&
-  bestOf(choice)!.text.startsWith("چه ") &&
-  line[at - 1]?.token.text === "همه"
+  choice.token.text.startsWith("چی") && firstWordOf(choice) === "چه" && line[at - 1]?.token.text === "همه"
     ? reworded(choice, /^چه(?: چیزی)?/, "چیز")
     : undefined;

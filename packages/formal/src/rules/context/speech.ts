@@ -4,10 +4,10 @@ import { stemParse } from "../parse.ts";
 import { KEEP, type Reader } from "../readings.ts";
 import { keyOf, listOf } from "../spelling.ts";
 import inSpeech from "../tables/in-speech.tsv";
+import { isA } from "../word-classes.ts";
 import {
   bestOf,
   firstWordOf,
-  isA,
   isPause,
   isVerb,
   opensNoun,
@@ -30,6 +30,8 @@ const IN_SPEECH = new Map(
 const LIKELY = 0.25;
 /** And at which it is, if its neighbours speak for it too. */
 const POSSIBLE = 0.05;
+/** And if little else can stand in its place. */
+const CONCEIVABLE = 0.01;
 /** In bits. A rarer word with a suffix is more often a name. */
 const COMMON_WITH_SUFFIX = 19;
 /** A shorter stem is the start of other words by chance. */
@@ -82,7 +84,9 @@ export const theyDid: Rule = (choice, line, at) => {
     return isA("preposition", text) || isA("before-infinitive", text);
   });
   const endsClause = isPause(line[at + 1]) || /^(?:که|ولی|اما|چون)$/.test(next) || isVerb(line[at + 1]);
-  const least = isPluperfect ? 0 : isGoverned ? 1 : endsClause ? POSSIBLE : LIKELY;
+  if (isGoverned && !isPluperfect) return undefined;
+  const endsSentence = /^[.!]/.test(line[at + 1]?.token.text ?? ".") && line[at - 1]?.token.isWord;
+  const least = isPluperfect ? 0 : endsSentence ? CONCEIVABLE : endsClause ? POSSIBLE : LIKELY;
   return they.confidence >= least ? prefer(choice, they.reading) : undefined;
 };
 

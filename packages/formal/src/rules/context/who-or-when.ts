@@ -1,11 +1,11 @@
 // کی spells both "when" and the spoken "who".
 import type { Choice } from "../choice.ts";
 import { KEEP } from "../readings.ts";
+import { isA } from "../word-classes.ts";
 import {
   asWritten,
   bestOf,
   firstWordOf,
-  isA,
   isVerb,
   type Rule,
   readAs,
