@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 # In a poem with few kasras, many ezafes are unmarked.
 gunzip -c "$data/ezafe/train-verse.tsv.gz" | awk -F '\t' 'NR > 1 && $2 >= 0.09 { print $3 }' >"$made/kasra-verse.txt"
 
-dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/written/{words,tajik-words}.tsv --dev "$data/pairs/dev.tsv" \
+dabira-train-chooser "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/written/words.tsv "$made/tajik-words.tsv" --dev "$data/pairs/dev.tsv" \
   --to tg --tagger "$work/taggers" --out "$work/choosers" --dabira "$dabira" \
   --synthetic "$made"/from-{tg,written,tg-rest,tg-words,metre}.tsv --plain "${farsi[@]}" "$data/text/fa-other.txt.gz" \
   --spoken "$data/ezafe/train-farsdat.tsv.gz" --marked "$made/kasra-verse.txt" \

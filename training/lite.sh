@@ -12,7 +12,7 @@ synthesize "$out/from-fa.tsv" --to tg "$out"/fa-{formal,encyclopedia}.txt "$data
 
 # Real pairs, real Tajik and real Farsi get a folder each, so that one can be made again alone. Each needs some real pairs.
 label() { [ -e "$1/examples.json" ] || $dabira corpus label --out "$1" "$data/pairs/train-verse.tsv" "${@:2}"; }
-pairs=("$data/pairs/train.tsv.gz" training/written/{words,tajik-words}.tsv --synthetic "$made/from-metre.tsv")
+pairs=("$data/pairs/train.tsv.gz" training/written/words.tsv "$made/tajik-words.tsv" --synthetic "$made/from-metre.tsv")
 tg=(--to tg --text "$data"/text/tg-{books,news}.txt.gz)
 label "$out/to-tg/pairs" "${pairs[@]}" "${tg[@]}"
 label "$out/to-tg/tajik" --synthetic "$made"/from-{tg,written,tg-words,tg-rest,tg-names}.tsv "${tg[@]}"

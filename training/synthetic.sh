@@ -10,6 +10,8 @@ gunzip -c "$data/words/tg-hunspell.dic.gz" "$data/words/tg-forms-by-frequency.tx
 gunzip -c "$data/text/fa-poetry.tsv.gz" | awk -F '\t' 'NR % 2 == 0 { print $2 }' >"$made/fa-poetry.txt"
 gunzip -c "$data/words/fa-vocabulary.tsv.gz" | awk -F '\t' 'NR > 1 && $2 >= 5000 { print $1 }' >"$made/fa-words.txt"
 gunzip -c "$data/words/tg-classes.tsv.gz" | sed '1s/^tg/word/' >"$made/tg-classes.tsv"
+# The half-spaces of a word alone on its line are not trusted, so each of these gets a stop.
+awk -F '\t' -v OFS='\t' 'NR > 1 { $2 = $2 "."; $3 = $3 "." } 1' training/written/tajik-words.tsv >"$made/tajik-words.tsv"
 for name in everyday ezafe homographs phrases prose; do cp "training/written/$name.tg.txt" "$made/$name.txt"; done
 node scripts/run-ts.mjs scripts/short-texts.ts "$data" "$made"
 

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 
 train() {
-  dabira-train "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/written/{words,tajik-words}.tsv "$made/places.tsv" \
+  dabira-train "$data"/pairs/{train.tsv.gz,train-verse.tsv} training/written/words.tsv "$made/tajik-words.tsv" "$made/places.tsv" \
     --dev "$data/pairs/dev.tsv" --out "$work/taggers" --dabira "$dabira" \
     --batch 98304 --rate 8e-3 --dropout 0.15 --minutes 4 "$@" "${options[@]}"
 }

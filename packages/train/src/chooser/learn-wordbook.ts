@@ -89,12 +89,10 @@ export async function learnWordbook(
     const guessed = weight < WEIGHT_TO_IGNORE_GUESS ? await guess(word.typed) : undefined;
     const { spellings, capital } = combine(word, guessed);
     if (bestKey({ spellings, capital }) === "") continue;
-    const vector = vectorOf.get(letters) ?? 0;
     entries.set(letters, {
-      // The reader adds the other ending to a rarer word's spellings. A word used this often has shown its own.
-      spellings: vector && guessed ? withBothEndings(letters, spellings, to) : spellings,
+      spellings,
       capital,
-      vector,
+      vector: vectorOf.get(letters) ?? 0,
       wordClass: classes.indexOf(classOf.get(letters) ?? "") + 1,
     });
     guesses.set(letters, guessed);
@@ -117,12 +115,16 @@ export async function learnWordbook(
       ? bestKey(inflected) === bestKey(entry)
       : !isStem(letters) && bestKey(favoured) === bestKey(entry);
     // Where the corpora never spell a word, what they say of its stem is worth more than a guess.
-    const isUnspelt = tally.words.get(letters)!.spellings.size === 0;
+    const word = tally.words.get(letters)!;
+    const isUnspelt = word.spellings.size === 0;
     if (!entry.vector && (isImplied || (isUnspelt && inflected))) continue;
-    const spellings = isUnspelt ? likeliest((inflected ?? favoured!).spellings) : entry.spellings;
+    const spellings = isUnspelt
+      ? likeliest((inflected ?? favoured!).spellings)
+      : combine(word, favoured).spellings;
     kept.set(letters, {
       ...entry,
-      spellings: entry.vector && isUnspelt ? withBothEndings(letters, spellings, to) : spellings,
+      // The reader adds the other ending to a rarer word's spellings. A word that is spelt often has shown its own.
+      spellings: entry.vector && guessed ? withBothEndings(letters, spellings, to) : spellings,
     });
   }
   return {
