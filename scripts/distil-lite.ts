@@ -12,6 +12,7 @@ const OPTIONS: Record<Language, DistilOptions> = {
       ...{ news: 2, blog: 3, epic: 0.6, dictionary: 1.5, names: 4, "other-reading": 0.5, metre: 0.2 },
       ...{ "fa-formal": 0.7, "fa-encyclopedia": 0.4, "fa-poetry": 0.5, "fa-words": 0.6, "fa-names": 0.6 },
       ...{ "tg-books": 0.4, "tg-news": 0.5, "tg-words": 1.3, ezafe: 0.3, homographs: 0.3 },
+      ...{ "tajik-word": 4 },
     },
     sifter: { bits: 16, passes: 1, rate: 0.7 },
     speller: { bits: 19, kept: 200_000, passes: 3, rate: 0.25, margin: 0.5, dropout: 0.2 },
@@ -21,7 +22,7 @@ const OPTIONS: Record<Language, DistilOptions> = {
   tg: {
     mix: {
       ...{ news: 2, blog: 3, epic: 0.4, lyric: 1.5, dictionary: 1.5, names: 3, metre: 0.3 },
-      ...{ "first-reading": 2, "other-reading": 0.5, everyday: 2, ezafe: 1.5, homographs: 1.5, prose: 2 },
+      ...{ "first-reading": 2, "other-reading": 0.5, phrases: 2, everyday: 2, ezafe: 1.5, homographs: 1.5, prose: 2 },
       ...{ "tg-essays": 1.5, "tg-official": 2, "tg-translated": 1.5, "tg-books": 0.8, "tg-words": 1.2 },
       ...{ "tg-religious": 0.5, "tg-definitions": 0.5, "tg-names": 0.7, "fa-names": 0.4, "fa-words": 0.4 },
       ...{ "fa-formal": 0.8, "fa-encyclopedia": 0.7 },

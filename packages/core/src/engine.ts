@@ -10,7 +10,7 @@ export interface Reading {
 }
 
 /** By default, a word with less confidence is shown to a proofreader. */
-export const DOUBT_THRESHOLD = 0.88;
+export const DOUBT_THRESHOLD = 0.9;
 
 /** What an engine weighed for one word of a segment. */
 export interface WordChoice extends Range {

@@ -31,7 +31,7 @@ export interface DocumentOptions extends ReadOptions, Pace {
   from?: Language;
   /** What errors call the document, such as its file's name. */
   name?: string;
-  /** Words with less confidence are listed as doubts, if `convert` gives words. Default: 0.88. */
+  /** Words with less confidence are listed as doubts, if `convert` gives words. Default: 0.9. */
   threshold?: number;
   /** What to write for single occurrences, by the ids of their doubts. */
   corrections?: ReadonlyMap<string, string>;
