@@ -74,6 +74,7 @@ test.each([
     "гулсурх.",
   ],
   ["two words alone apart, if together they are no known word", "گل سرخ", { گل: { gaps: -5 } }, "гул сурх"],
+  ["words apart, if it barely prefers a new compound", "گل سرخ.", { گل: { gaps: -1 } }, "гул сурх."],
   ["a hyphen in a doubled word", "سرخ سرخ.", {}, "сурх-сурх."],
   ["no ezafe before a suffix", "گل را", { گل: { ezafe: 2 } }, "гулро"],
   ["no ӣ before a suffix", "ماهی را", {}, "моҳиро"],

@@ -79,14 +79,20 @@ const hasEzafe = (option: Option): boolean => option.hasEzafe;
 /** A word that has lost its vowel, and so leans on the next: з-он, and کاو. */
 const leans = ({ text }: Option): boolean => text.length === 1 && /[бвгғджзйкқлмнпрстфхҳчҷшъکچ]/.test(text);
 
-/** How much more the network must want to join two words that stand alone, if the result is no known word. */
-const UNKNOWN_COMPOUND = 6;
+/**
+ * How much more the network must want to join two words that were typed apart, if the result is no known word.
+ * It met two words alone mostly as a dictionary's compounds, but people mostly type a phrase.
+ */
+const UNKNOWN_COMPOUND = { alone: 6, inSentence: 1.5 };
 
-/** The network met two words alone mostly as a dictionary's compounds, but people mostly type a phrase. */
-export function doubtLoneCompound(decisions: readonly Decision[], symbols: string, reader: WordReader): void {
-  if (decisions.length !== 2 || !decisions.every(({ word }) => word)) return;
-  const joined = decisions.map(({ token }) => symbols.slice(token.start, token.end)).join("");
-  if (!reader.entryOf(joined)) decisions[0]!.gapScores[SPACE]! += UNKNOWN_COMPOUND;
+export function doubtNewCompounds(decisions: readonly Decision[], symbols: string, reader: WordReader): void {
+  const doubt = decisions.length === 2 ? UNKNOWN_COMPOUND.alone : UNKNOWN_COMPOUND.inSentence;
+  for (let at = 1; at < decisions.length; at++) {
+    const [{ word, token, gapScores }, next] = [decisions[at - 1]!, decisions[at]!];
+    if (!word || !next.word || token.gap !== " " || bestOf(gapScores) === SPACE) continue;
+    const joined = symbols.slice(token.start, token.end) + symbols.slice(next.token.start, next.token.end);
+    if (!next.word.options.some(isSuffix) && !reader.entryOf(joined)) gapScores[SPACE]! += doubt;
+  }
 }
 
 /** Takes each token's best reading and gap, so that they agree with each other. */
