@@ -22,7 +22,7 @@ const OPTIONS: Record<Language, DistilOptions> = {
   tg: {
     mix: {
       ...{ news: 2, blog: 3, epic: 0.4, lyric: 1.5, dictionary: 1.5, names: 3, metre: 0.3 },
-      ...{ "first-reading": 2, "other-reading": 0.5, phrases: 2, everyday: 2, ezafe: 1.5, homographs: 1.5, prose: 2 },
+      ...{ "first-reading": 2, "other-reading": 0.5, everyday: 2, ezafe: 1.5, homographs: 1.5, prose: 2 },
       ...{ "tg-essays": 1.5, "tg-official": 2, "tg-translated": 1.5, "tg-books": 0.8, "tg-words": 1.2 },
       ...{ "tg-religious": 0.5, "tg-definitions": 0.5, "tg-names": 0.7, "fa-names": 0.4, "fa-words": 0.4 },
       ...{ "fa-formal": 0.8, "fa-encyclopedia": 0.7 },
