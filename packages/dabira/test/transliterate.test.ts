@@ -140,6 +140,7 @@ test("a caller's own engine gets the same pipeline", async () => {
 test.each([
   ["5-ум ва 30-юмин", "۵ام و ۳۰امین"],
   ["۲۰ام، ۴۰ امین، ۲۰۱۴ م", /^20-ум, 40-умин, 2014 м/],
+  ["او در سال ۱۹۹۰ م به دنیا آمد.", /1990 м ба/],
 ])("ordinals in digits: %s", async (input, expected) => {
   expect(await transliterate(input)).toMatch(expected);
 });

@@ -1,7 +1,7 @@
 import { type Conversion, type EngineRequest, otherLanguage, pause } from "@dabira/core/internal";
 import { type Symbols, toSymbols } from "@dabira/rules/internal";
 import { Transcript } from "../decoder/transcript.ts";
-import { type Decision, doubtNewCompounds, settle, textOf, weigh } from "./decide.ts";
+import { type Decision, doubtNewCompounds, keepEraLetters, settle, textOf, weigh } from "./decide.ts";
 import { explainDecisions } from "./explain.ts";
 import { gapFeature, markFeatures, TOKEN_FEATURES } from "./features.ts";
 import type { Chooser } from "./model.ts";
@@ -53,6 +53,7 @@ export async function convertWords(
   const symbols = toSymbols(segment, otherLanguage(to));
   const decisions = await weighAll(chooser, symbols, signal);
   doubtNewCompounds(decisions, symbols.text, chooser.reader);
+  if (to === "tg") keepEraLetters(decisions, symbols.text);
   settle(decisions, to);
   const transcript = new Transcript(segment, symbols, to);
   let next = 0;

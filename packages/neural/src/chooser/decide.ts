@@ -1,5 +1,5 @@
 import { capitalize, joinsForward, type Language, ZWNJ } from "@dabira/core/internal";
-import { Habit } from "@dabira/rules/internal";
+import { Habit, LOOSE_GAP } from "@dabira/rules/internal";
 import { type Chooser, Column } from "./model.ts";
 import { GAP_OUTPUTS, type Token } from "./tokens.ts";
 import type { Option, ReadWord, WordReader } from "./word-reader.ts";
@@ -92,6 +92,18 @@ export function doubtNewCompounds(decisions: readonly Decision[], symbols: strin
     if (!word || !next.word || token.gap !== " " || bestOf(gapScores) === SPACE) continue;
     const joined = symbols.slice(token.start, token.end) + symbols.slice(next.token.start, next.token.end);
     if (!next.word.options.some(isSuffix) && !reader.entryOf(joined)) gapScores[SPACE]! += doubt;
+  }
+}
+
+const YEAR_WITH_ERA = new RegExp(`^0${LOOSE_GAP}[مشقهخ]$`);
+
+/** A letter that stands apart after a figure names a calendar, as in ۱۹۹۰ م, so it gets no vowel. */
+export function keepEraLetters(decisions: readonly Decision[], symbols: string): void {
+  for (const decision of decisions) {
+    const { start, end } = decision.token;
+    if (end - start > 1 || !YEAR_WITH_ERA.test(symbols.slice(start - 2, end))) continue;
+    choose(decision, (option) => !leans(option));
+    decision.hasCapital = false;
   }
 }
 
