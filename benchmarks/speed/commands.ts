@@ -16,6 +16,8 @@ const LINES = [
   "fa.txt --engine table",
   "formalize fa.txt",
   "normalize fa.txt",
+  "restore tg.txt",
+  "scan tg.txt",
   "score output.txt --reference tg.txt",
   "bench pairs.tsv --systems table,lite --out runs",
   "corpus fetch",
