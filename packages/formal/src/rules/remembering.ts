@@ -1,3 +1,5 @@
+import { detached } from "@dabira/core/internal";
+
 const MOST_REMEMBERED = 100_000;
 /** Longer runs of letters are no words, and are not worth remembering. */
 export const LONGEST_WORD = 32;
@@ -9,8 +11,7 @@ export function remembering<T>(answerFor: (word: string) => T): (word: string) =
     const known = answers.get(word);
     if (known !== undefined || answers.has(word)) return known as T;
     if (answers.size >= MOST_REMEMBERED) answers.clear();
-    // A copy, since a word cut from a text would keep the whole text in memory.
-    const copy = [...word].join("");
+    const copy = detached(word);
     const answer = answerFor(copy);
     if (word.length <= LONGEST_WORD) answers.set(copy, answer);
     return answer;

@@ -118,7 +118,7 @@ export class Clues {
     let letters = 0;
     let last = 0;
     // A clue may begin in the word before, as that of гуфту гӯ does.
-    for (let at = Math.max(0, start - 4); at <= length; at++) {
+    for (let at = Math.max(0, start - (LONGEST_CLUE - 1)); at <= length; at++) {
       const number = at < length ? numbers[text.charCodeAt(at)]! : 0;
       if (number === 128) continue;
       letters = ((letters << 6) | (number & 63)) & 0x3fffffff;
